@@ -1,0 +1,65 @@
+//! The only place that touches the disk.
+
+use bestplan::{Error, Result};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Opens a file, or standard input for `-`.
+pub(super) fn open(name: &str) -> Result<Box<dyn Read + Send>> {
+    if name == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    match File::open(name) {
+        Ok(_) if Path::new(name).is_dir() => Err(Error::new("is a folder").with_hint("name the files in it")),
+        Ok(file) => Ok(Box::new(file) as Box<dyn Read + Send>),
+        Err(cause) => Err(Error::new(format!("cannot be opened: {cause}")).with_hint("check the name and the folder")),
+    }
+    .map_err(|error| error.in_file(name))
+}
+
+/// A whole file of up to 512 MB.
+pub(super) fn read_whole(name: &str) -> Result<Vec<u8>> {
+    const MOST: u64 = 512 << 20;
+    let mut bytes = Vec::new();
+    match open(name)?.take(MOST).read_to_end(&mut bytes) {
+        Ok(read) if (read as u64) < MOST => Ok(bytes),
+        Ok(_) => Err(Error::new("is larger than 512 MB, the limit").in_file(name)),
+        Err(cause) => Err(Error::new(format!("cannot be read: {cause}")).in_file(name)),
+    }
+}
+
+/// Fails if `output` is one of `inputs` under any name.
+pub(super) fn refuse_input(output: &str, inputs: &[String]) -> Result<()> {
+    let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
+    let real = |input: &String| fs::canonicalize(if input == "-" { "/dev/stdin" } else { input });
+    if inputs.iter().any(|input| real(input).is_ok_and(|input| input == target)) {
+        let error = Error::new("is an input, and would be overwritten").with_hint("give -o another name");
+        return Err(error.in_file(output));
+    }
+    Ok(())
+}
+
+/// Writes beside the target and then renames, so that a full disk or a kill leaves the earlier file whole.
+pub(super) fn save(name: &str, bytes: &[u8]) -> Result<()> {
+    let target = fs::canonicalize(name).unwrap_or_else(|_| PathBuf::from(name));
+    let write = || -> io::Result<()> {
+        let earlier = fs::metadata(&target).ok();
+        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+            return fs::write(&target, bytes);
+        }
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new().prefix(".bestplan-").make_in(folder, |path| File::create_new(path))?;
+        if let Some(earlier) = earlier {
+            draft.as_file().set_permissions(earlier.permissions())?;
+        }
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|cause| {
+        Error::new(format!("cannot be written: {cause}"))
+            .with_hint("check that the folder exists, has room, and that no other program has the file open")
+            .in_file(name)
+    })
+}

@@ -1,0 +1,6 @@
+//! The best batting order.
+
+mod known;
+mod walk;
+
+pub use known::{KnownGame, KnownOrder};

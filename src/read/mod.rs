@@ -1,0 +1,4 @@
+//! Bytes to models.
+
+pub(crate) mod judge;
+pub(crate) mod text;

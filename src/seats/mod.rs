@@ -1,0 +1,6 @@
+//! Exam seating.
+
+mod grid;
+mod matching;
+
+pub use grid::{Grid, GridSeating};

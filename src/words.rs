@@ -1,0 +1,85 @@
+//! Small helpers for messages and for matching what people type.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn thousands(number: impl std::fmt::Display) -> String {
+    let mut text = number.to_string();
+    for at in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// `1 seat`, `1,200 seats`, `2 passes`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    let ending = match (number, noun.ends_with('s')) {
+        (1, _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{} {noun}{ending}", thousands(number))
+}
+
+/// `a, b and c`, or the first few of a long list.
+pub(crate) fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    const SHOWN: usize = 12;
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > SHOWN + 1 {
+        items[SHOWN] = format!("{} more", thousands(items.len() - SHOWN));
+        items.truncate(SHOWN + 1);
+    }
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A user's text in quotes, cut short if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(40).collect();
+    format!("\"{}{}\"", printable(&shown), if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// The text on one line, with nothing that a terminal would act on or XML would refuse.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c }).collect()
+}
+
+/// The text without case, accents, width variants or extra spaces. Kana and Hangul keep their marks.
+pub(crate) fn fold(text: &str) -> String {
+    let plain = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase);
+    let plain: String = plain
+        .map(|c| match c {
+            '’' | '‘' => '\'',
+            'ø' => 'o',
+            'ł' => 'l',
+            'đ' => 'd',
+            'ı' => 'i',
+            other => other,
+        })
+        .nfc()
+        .collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A hint for a name that is not among `known`: the nearest one, or else the list.
+pub(crate) fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let (typed, known) = (fold(typed), known.into_iter().collect::<Vec<_>>());
+    let likeness = |name: &str| {
+        let name = fold(name);
+        let parts = name.split(' ').chain([name.as_str()]);
+        parts.map(|part| strsim::normalized_damerau_levenshtein(&typed, part)).fold(0.0, f64::max)
+    };
+    match known.iter().rev().map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((0.6.., name)) => format!("did you mean {}?", quote(name)),
+        Some(_) => format!("choose from {}", list(known)),
+        None => "there are none to choose from".into(),
+    }
+}
+
+/// `A`, `B`, … `Z`, `AA`: the name of a row of seats or a column of cells, counted from 0.
+pub(crate) fn letters(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
+}

@@ -1,0 +1,3 @@
+//! Plans to bytes.
+
+pub(crate) mod judge;

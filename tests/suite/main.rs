@@ -1,0 +1,5 @@
+//! Every test that drives the library or the real binary from outside, in one executable so that it links once.
+
+mod common;
+mod judge;
+mod judge_oracles;
