@@ -1,9 +1,36 @@
 //! The only place that touches the disk.
 
-use bestplan::{Error, Result};
+use bestplan::{Error, Files, Result};
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+/// A request's files, none of which may be among its outputs.
+pub(super) struct Disk<'a> {
+    outputs: &'a [String],
+    replaceable: Cell<Option<&'a str>>,
+    stdin_used: Cell<bool>,
+}
+
+impl<'a> Disk<'a> {
+    pub(super) fn new(outputs: &'a [String], replaceable: Option<&'a str>) -> Self {
+        Self { outputs, replaceable: Cell::new(replaceable), stdin_used: Cell::new(false) }
+    }
+}
+
+impl Files for Disk<'_> {
+    fn open(&self, name: &str) -> Result<Box<dyn Read + '_>> {
+        if name == "-" && self.stdin_used.replace(true) {
+            return Err(Error::new("standard input can stand for only one file").with_hint("name the others"));
+        }
+        // The earlier plan is read first. If it comes up again it is some other input too, and must stay.
+        if self.replaceable.take() != Some(name) {
+            self.outputs.iter().try_for_each(|output| refuse_input(output, name))?;
+        }
+        Ok(open(name)?)
+    }
+}
 
 /// Opens a file, or standard input for `-`.
 pub(super) fn open(name: &str) -> Result<Box<dyn Read + Send>> {
@@ -29,11 +56,24 @@ pub(super) fn read_whole(name: &str) -> Result<Vec<u8>> {
     }
 }
 
-/// Fails if `output` is one of `inputs` under any name.
-pub(super) fn refuse_input(output: &str, inputs: &[String]) -> Result<()> {
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Fails before a long search if `name` could never be saved.
+pub(super) fn check_folder(name: &str) -> Result<()> {
+    if folder_of(Path::new(name)).is_dir() && !Path::new(name).is_dir() {
+        return Ok(());
+    }
+    Err(Error::new("cannot be written: it is a folder, or its folder does not exist")
+        .with_hint("check the path")
+        .in_file(name))
+}
+
+/// Fails if `output` is `input` under any name.
+pub(super) fn refuse_input(output: &str, input: &str) -> Result<()> {
     let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
-    let real = |input: &String| fs::canonicalize(if input == "-" { "/dev/stdin" } else { input });
-    if inputs.iter().any(|input| real(input).is_ok_and(|input| input == target)) {
+    if fs::canonicalize(if input == "-" { "/dev/stdin" } else { input }).is_ok_and(|input| input == target) {
         let error = Error::new("is an input, and would be overwritten").with_hint("give -o another name");
         return Err(error.in_file(output));
     }
@@ -48,7 +88,7 @@ pub(super) fn save(name: &str, bytes: &[u8]) -> Result<()> {
         if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
             return fs::write(&target, bytes);
         }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&target);
         let mut draft = tempfile::Builder::new().prefix(".bestplan-").make_in(folder, |path| File::create_new(path))?;
         if let Some(earlier) = earlier {
             draft.as_file().set_permissions(earlier.permissions())?;

@@ -60,7 +60,7 @@ impl Judge {
             return print(solve(disk::open(file)?, style)?.as_bytes());
         }
         for output in &self.output {
-            disk::refuse_input(output, &[file.to_owned()])?;
+            disk::refuse_input(output, file)?;
             if !output.to_lowercase().ends_with(".json") {
                 return Err(bestplan::Error::new("judge saves its plans only as .json").in_file(output));
             }

@@ -2,25 +2,51 @@
 
 mod disk;
 mod judge;
+mod plan;
 
+use bestplan::request::SeatsRequest;
 use bestplan::{Error, Result};
-use clap::Parser;
 use clap::builder::styling::{AnsiColor, Style};
+use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Finds the best plan and proves it
 #[derive(Parser)]
-#[command(version, name = "bestplan", max_term_width = 100)]
+#[command(version, name = "bestplan", max_term_width = 110)]
+#[command(after_help = "Example:\n  bestplan lineup examples/lineup/braves-2023.csv")]
 enum Command {
+    /// Seat an exam so that nobody can copy
+    #[command(
+        after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json"
+    )]
+    Seats(plan::Planner<SeatsRequest>),
+    /// Score a saved plan again, and test its rules and its proof
+    #[command(after_help = "Example:\n  bestplan check plan.json")]
+    Check(plan::Check),
     /// Solve Baekjoon 17281, 1014 or 3976
     #[command(after_help = "Example:\n  bestplan judge 1014 examples/judge/1014.in --explain")]
     Judge(judge::Judge),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  bestplan completions bash > ~/.local/share/bash-completion/completions/bestplan"
+    )]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
 }
 
 pub(crate) fn main() -> ExitCode {
     let done = match Command::parse() {
+        Command::Seats(seats) => seats.run(seats.request.keep.as_deref()),
+        Command::Check(check) => check.run(),
         Command::Judge(judge) => judge.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "bestplan", &mut script);
+            print(&script)
+        }
     };
     done.unwrap_or_else(|error| {
         tell("error", AnsiColor::Red, &error.to_string());

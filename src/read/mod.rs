@@ -1,4 +1,29 @@
-//! Bytes to models.
+//! Bytes to models. One [`Reader`] serves a whole request, and keeps the record of what it read.
 
 pub(crate) mod judge;
+pub(crate) mod plan;
+pub(crate) mod room;
+pub(crate) mod roster;
+mod seat_list;
+mod table;
 pub(crate) mod text;
+
+pub use table::TableOptions;
+
+use crate::{Files, Reading};
+use std::collections::BTreeSet;
+
+pub(crate) struct Reader<'a> {
+    files: &'a dyn Files,
+    options: &'a TableOptions,
+    /// The overrides that some file had a use for.
+    used: BTreeSet<String>,
+    sheets_seen: Vec<String>,
+    pub readings: Vec<Reading>,
+    pub warnings: Vec<String>,
+}
+
+/// A file's name without its folder.
+pub(crate) fn base_name(path: &str) -> &str {
+    if path == "-" { "stdin" } else { path.rsplit(['/', '\\']).next().unwrap_or(path) }
+}

@@ -3,3 +3,6 @@
 mod common;
 mod judge;
 mod judge_oracles;
+mod seats;
+mod seats_oracle;
+mod tables;

@@ -1,0 +1,89 @@
+//! Saved plans.
+
+use super::Reader;
+use super::table::Content;
+use crate::plan::{FORMAT, Plan};
+use crate::seats::{Place, Problem, Student};
+use crate::{Error, Result};
+use serde::Deserialize;
+use std::io::Read;
+
+const MOST_BYTES: u64 = 256 << 20;
+
+#[derive(Deserialize)]
+struct Label {
+    format: u64,
+    kind: String,
+}
+
+/// What an earlier seat plan gives to the next one.
+pub(crate) struct Earlier {
+    /// Each with the place that they had.
+    pub students: Vec<Student>,
+    /// The problem and its seed, from a JSON plan.
+    pub problem: Option<(Problem, Option<u64>)>,
+}
+
+pub(crate) fn plan(input: impl Read) -> Result<Plan> {
+    let mut bytes = Vec::new();
+    super::text::decode(input, encoding_rs::UTF_8)
+        .take(MOST_BYTES)
+        .read_to_end(&mut bytes)
+        .map_err(Error::unreadable)?;
+    if bytes.len() as u64 == MOST_BYTES {
+        return Err(
+            Error::new("is larger than 256 MB, the limit for a plan").with_hint("check that this is the right file")
+        );
+    }
+    let label: Label = parse(&bytes)?;
+    match (label.format, label.kind.as_str()) {
+        (FORMAT, "seats") => parse(&bytes).map(Plan::Seats),
+        (FORMAT, kind) => Err(Error::new(format!("is of kind {}, not a planner's plan", crate::words::quote(kind)))
+            .with_hint("give a plan saved by seats, lineup or attack")),
+        (format, _) => Err(Error::new(format!("has format {format}, and this release reads format {FORMAT}"))
+            .with_hint("open it with a newer bestplan")),
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
+    serde_json::from_slice(bytes).map_err(|cause| {
+        let text = cause.to_string();
+        let what: String =
+            text.rsplit_once(" at line").map_or(text.as_str(), |(what, _)| what).chars().take(200).collect();
+        Error::new(format!("is not a saved plan: {what}"))
+            .at_column(cause.line(), cause.column())
+            .with_hint("give a whole file that was saved with -o PLAN.json or --json")
+    })
+}
+
+impl Reader<'_> {
+    pub(crate) fn earlier(&mut self, file: &str) -> Result<Earlier> {
+        let document = self.document(file)?;
+        let (head, rest) = match document.content {
+            Content::Text(head, rest) if head.trim_ascii_start().starts_with(b"{") => (head, rest),
+            _ => return Ok(Earlier { students: self.seated(document)?, problem: None }),
+        };
+        let read = plan(head.as_slice().chain(rest.unwrap_or_else(|| Box::new(std::io::empty()))));
+        let Plan::Seats(plan) = read.map_err(|error| error.in_file(file))? else {
+            return Err(Error::new("is not a seat plan")
+                .with_hint("give a plan saved by bestplan seats")
+                .in_file(file));
+        };
+        let mut students = plan.problem.students().to_vec();
+        let listed = |given: &crate::seats::Assignment| Student {
+            id: given.id.clone(),
+            name: given.name.clone(),
+            email: given.email.clone(),
+            ..Student::default()
+        };
+        let listed: Vec<Student> = plan.assignments.iter().map(listed).collect();
+        for ((known, new), given) in
+            super::roster::recognise(&listed, &students).into_iter().zip(listed).zip(plan.assignments)
+        {
+            let at = known.unwrap_or(students.len());
+            students.extend(known.is_none().then_some(new));
+            students[at].earlier = Some(Place { room: given.room, seat: given.seat, version: given.version });
+        }
+        Ok(Earlier { students, problem: Some((plan.problem, plan.seed)) })
+    }
+}

@@ -1,0 +1,40 @@
+//! What a user asks of each planner. A request has one field for each flag of its command, and names its files.
+//!
+//! The command line, the web page and library users all run these, and so get the same plans.
+
+mod rooms;
+mod seats;
+
+pub use crate::read::TableOptions;
+pub use seats::SeatsRequest;
+
+use crate::words::quote;
+use crate::{Error, Files, Limits, Plan, Result};
+
+/// Reads its files, solves, and gives the plan.
+pub trait Request {
+    /// Runs the request. Finding no plan is not an error; see [`Plan::status`].
+    ///
+    /// # Errors
+    /// If a file or an option is wrong.
+    fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan>;
+}
+
+fn bad(flag: &str, message: impl Into<String>, hint: impl Into<String>) -> Error {
+    Error::new(message).with_hint(hint).for_flag(flag)
+}
+
+/// The value, if it is in `range`.
+fn within<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, range: std::ops::RangeInclusive<T>) -> Result<T> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(bad(flag, format!("{value} is out of range"), format!("give {} to {}", range.start(), range.end())))
+}
+
+/// The two numbers of `105x68`.
+fn dimensions(flag: &str, text: &str, example: &str) -> Result<[f64; 2]> {
+    let number = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|value| (1e-3..=1e6).contains(value));
+    let both = text.split_once(['x', 'X', '×']).and_then(|(first, second)| Some([number(first)?, number(second)?]));
+    both.ok_or_else(|| bad(flag, format!("{} is not two lengths", quote(text)), format!("as in {example}")))
+}

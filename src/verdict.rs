@@ -1,0 +1,35 @@
+//! What checking a saved plan found.
+
+use serde::Serialize;
+
+/// The result of [`Plan::check`](crate::Plan::check).
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// What was checked and holds.
+    pub checked: Vec<String>,
+    /// What is wrong with the plan.
+    pub faults: Vec<String>,
+    /// The claims that only solving again could test.
+    pub not_checked: Vec<String>,
+}
+
+impl Verdict {
+    /// Whether no fault was found.
+    pub fn passed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// Records `claim` as checked if there are no `faults`, and otherwise the first few of them.
+    pub(crate) fn test(&mut self, claim: impl Into<String>, faults: impl IntoIterator<Item = String>) {
+        let before = self.faults.len();
+        self.faults.extend(faults.into_iter().take(20));
+        if self.faults.len() == before {
+            self.checked.push(claim.into());
+        }
+    }
+
+    pub(crate) fn leave(&mut self, claim: impl Into<String>) {
+        self.not_checked.push(claim.into());
+    }
+}

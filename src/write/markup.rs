@@ -1,0 +1,65 @@
+//! The frame round every picture and page. maud escapes whatever users wrote.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+pub(super) const INK: &str = "#1c2430";
+pub(super) const MUTED: &str = "#5d6776";
+pub(super) const BLUE: &str = "#14508c";
+const FONT: &str = "system-ui, 'Segoe UI', 'Noto Sans', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif";
+
+/// A coordinate, short enough to keep files small.
+pub(super) fn short(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0 + 0.0
+}
+
+pub(super) fn svg(title: &str, [width, height]: [f64; 2], content: &Markup) -> Markup {
+    let (width, height) = (short(width), short(height));
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) } width=(width) height=(height)
+            role="img" font-family=(FONT) fill=(INK) {
+            title { (title) }
+            rect width=(width) height=(height) fill="#fff" {}
+            (content)
+        }
+    }
+}
+
+/// A picture that only says why there is nothing to draw.
+pub(super) fn notice(text: &str) -> Markup {
+    let words: Vec<&str> = text.split(' ').collect();
+    let lines = html! {
+        @for (at, line) in words.chunks(12).enumerate() { text x="20" y=(32 + 22 * at) font-size="15" { (line.join(" ")) } }
+    };
+    svg(text, [760.0, 30.0 + 22.0 * words.len().div_ceil(12) as f64], &lines)
+}
+
+pub(super) fn page(title: &str, body: &Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { "body{font-family:" (PreEscaped(FONT)) "}" (PreEscaped(include_str!("page.css"))) }
+            }
+            body { (body) }
+        }
+    }
+}
+
+/// A table in which a heading that starts with `>` marks a column of numbers.
+pub(super) fn table(headings: &[&str], rows: &[Vec<String>]) -> Markup {
+    let class = |at: usize| headings.get(at).is_some_and(|heading| heading.starts_with('>')).then_some("number");
+    html! {
+        table {
+            thead { tr { @for (at, heading) in headings.iter().enumerate() { th class=[class(at)] { (heading.trim_start_matches('>')) } } } }
+            tbody { @for row in rows { tr { @for (at, cell) in row.iter().enumerate() { td class=[class(at)] { (cell) } } } } }
+        }
+    }
+}
+
+/// XML refuses control characters, and a terminal would act on them.
+pub(super) fn without_controls(text: String) -> Vec<u8> {
+    text.split('\n').map(crate::words::printable).collect::<Vec<_>>().join("\n").into_bytes()
+}

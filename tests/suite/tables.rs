@@ -1,0 +1,91 @@
+//! The table reader, through rosters saved in many ways.
+
+use crate::common::{Folder, utf16};
+use crate::seats::{column, hall};
+use rust_xlsxwriter::{Format, Workbook};
+
+fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
+    let here = Folder::with(&[("r.txt", &hall(4, 8))]);
+    here.write("roster.xls", bytes);
+    let plan = here.plan(&format!("seats r.txt --roster roster.xls {flags}"));
+    column(&plan, "id").iter().zip(column(&plan, "name")).map(|(id, name)| format!("{id}|{name}")).collect()
+}
+
+#[test]
+fn an_ordinary_file_reads_like_a_clean_one() {
+    let clean = "Student ID,Name\n00123,\"Muñoz, Zoé\"\n00124,Bo Elm\n";
+    let tabs = clean.replace(',', "\t").replace("z\t", "z,");
+    for bytes in [
+        clean.into(),
+        clean.replace('\n', "\r").into(),
+        format!("\u{feff}Midterm list\r\n\r\n{}\r\n,\r\nTotal,\r\n", clean.replace('\n', "\r\n\r\n")).into(),
+        format!("sep=;\n{}", tabs.replace('\t', ";")).into(),
+        format!("```csv\n{}```", clean.replace(",\"", ", \"").replace("Student ID", " STUDENT_id ")).into(),
+        utf16(&tabs),
+        utf16(&tabs)[2..].to_vec(),
+        encoding_rs::WINDOWS_1252.encode(clean).0.into_owned(),
+    ] {
+        assert_eq!(read(&bytes, ""), ["00123|Muñoz, Zoé", "00124|Bo Elm"], "{}", String::from_utf8_lossy(&bytes));
+    }
+    assert_eq!(read(encoding_rs::EUC_KR.encode("학번,성명\n01,김하늘\n").0, ""), ["01|김하늘"]);
+    assert_eq!(read(encoding_rs::EUC_KR.encode("이바다\n").0, ""), ["|이바다"]);
+    assert_eq!(read(encoding_rs::SHIFT_JIS.encode("学籍番号,氏名\n01,山田 そら\n").0, ""), ["01|山田 そら"]);
+}
+
+#[test]
+fn course_systems_exports_open_untouched() {
+    let canvas = "Student,ID,SIS User ID,SIS Login ID,Quiz\n,,,,Manual Posting\n  Points Possible,,,,5\n\"Elm, Bo\",1,007,bo,4\n\"Elm, Bo\",2,,bo2,\n\"Student, Test\",3,,f00d,\n";
+    assert_eq!(read(canvas, ""), ["007|Elm, Bo", "bo2|Elm, Bo"]);
+    assert_eq!(
+        read("First name,Last name,ID number,Email address\nBo,Elm,,bo@example.edu\n", ""),
+        ["bo@example.edu|Bo Elm"]
+    );
+    assert_eq!(read("Elm, Bo\nElm, Bo\nAda Reed\n", ""), ["|Elm, Bo", "|Elm, Bo", "|Ada Reed"]);
+    assert_eq!(read("Name\nElm, Bo\n", ""), ["|Elm, Bo"]);
+    assert_eq!(read("Wer;Nummer\nBo;7\n", "--column name=Wer --column id=#2"), ["7|Bo"]);
+
+    let here = Folder::with(&[("r.txt", &hall(2, 4)), ("s.csv", canvas), ("n.csv", "login,needs\nBO,back\n")]);
+    let report = here.run("seats r.txt --roster s.csv").out;
+    assert!(report.contains("SIS User ID as id") && report.contains("Skipped row 6"), "{report}");
+    assert_eq!(column(&here.plan("seats r.txt --roster s.csv --needs n.csv"), "y")[0], "1");
+}
+
+#[test]
+fn a_workbook_keeps_its_ids_and_its_cell_addresses() {
+    let mut book = Workbook::new();
+    book.add_worksheet().set_name("Notes").unwrap().write(0, 0, "Bring pencils").unwrap();
+    let sheet = book.add_worksheet().set_name("Class").unwrap();
+    sheet.write_row(2, 1, ["id", "name"]).unwrap().write(3, 2, "Bo").unwrap().write(4, 2, "Cy").unwrap();
+    sheet
+        .write_with_format(3, 1, 123, &Format::new().set_num_format("00000"))
+        .unwrap()
+        .write(4, 1, 20_260_001)
+        .unwrap();
+    sheet.write(1_048_575, 16_383, "stray").unwrap();
+    assert_eq!(read(book.save_to_buffer().unwrap(), ""), ["00123|Bo", "20260001|Cy"]);
+
+    book.worksheet_from_index(1).unwrap().write(4, 1, "2.02E+07").unwrap();
+    let here = Folder::with(&[("r.txt", "..")]);
+    here.write("s.csv", book.save_to_buffer().unwrap());
+    here.run("seats r.txt --roster s.csv").refused(&["sheet Class, cell B5"]);
+    here.run("seats r.txt --roster s.csv --sheet Klass").refused(&["hint"]);
+}
+
+#[test]
+fn a_wrong_or_ambiguous_table_names_its_row_and_cause() {
+    let here = Folder::with(&[("r.txt", &hall(2, 4))]);
+    for (text, parts) in [
+        ("id,name\r\n\r\n1,\"A\r\nB\"\r\n\r\n1,C\r\n", ["line 6", "also on row 3"]),
+        ("id,name\n1,\"Ann\n2,Bo\n", ["line 2", "never closes"]),
+        ("id,name\n1,Elm, Bo\n", ["line 2", "3 cells"]),
+        ("id,name,Name\n1,Al,Bo\n", ["line 2", "--column"]),
+        ("Ann,17,A\nBo,18,B\n", ["line 1", "no column for name"]),
+        ("id,needs\n1,lfet\n", ["line 2", "did you mean \"left\""]),
+        ("id,seat\n1,Q9\n", ["line 2", "no seat \"Q9\""]),
+        ("id,name\n", ["s.csv", "no students"]),
+        ("\n", ["s.csv", "is empty"]),
+    ] {
+        here.write("s.csv", text);
+        here.run("seats r.txt --roster s.csv").refused(&parts);
+    }
+}
