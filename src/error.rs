@@ -50,6 +50,12 @@ impl Error {
         self
     }
 
+    /// This error, at the place of another.
+    pub(crate) fn placed_as(mut self, other: &Self) -> Self {
+        (self.0.file, self.0.place) = (other.0.file.clone(), other.0.place.clone());
+        self
+    }
+
     pub(crate) fn at(mut self, place: impl Into<String>) -> Self {
         self.0.place = Some(place.into());
         self

@@ -1,7 +1,8 @@
 //! A plan of any kind: save it, open it, check it.
 
+use crate::lineup::LineupPlan;
 use crate::seats::SeatPlan;
-use crate::{Error, Reading, Result, Status, Verdict, read, seats, write};
+use crate::{Error, Reading, Result, Status, Verdict, lineup, read, seats, write};
 use std::io::Read;
 
 /// The version of the saved JSON.
@@ -14,6 +15,8 @@ pub(crate) const FORMAT: u64 = 1;
 pub enum Plan {
     /// From [`SeatsRequest`](crate::request::SeatsRequest).
     Seats(SeatPlan),
+    /// From [`LineupRequest`](crate::request::LineupRequest).
+    Lineup(LineupPlan),
 }
 
 /// A way to write a plan.
@@ -69,6 +72,7 @@ impl Plan {
     pub fn write(&self, format: Format) -> Result<Vec<u8>> {
         match self {
             Self::Seats(plan) => write::plan(plan, format),
+            Self::Lineup(plan) => write::plan(plan, format),
         }
     }
 
@@ -76,6 +80,7 @@ impl Plan {
     pub fn check(&self) -> Verdict {
         match self {
             Self::Seats(plan) => seats::check(plan),
+            Self::Lineup(plan) => lineup::check(plan),
         }
     }
 
@@ -97,6 +102,7 @@ impl Plan {
     fn about(&self) -> (Status, &[String], &[Reading]) {
         match self {
             Self::Seats(plan) => (plan.status, &plan.warnings, &plan.inputs),
+            Self::Lineup(plan) => (plan.status, &plan.warnings, &plan.inputs),
         }
     }
 }

@@ -4,7 +4,7 @@ mod disk;
 mod judge;
 mod plan;
 
-use bestplan::request::SeatsRequest;
+use bestplan::request::{LineupRequest, SeatsRequest};
 use bestplan::{Error, Result};
 use clap::builder::styling::{AnsiColor, Style};
 use clap::{CommandFactory, Parser};
@@ -16,6 +16,11 @@ use std::process::ExitCode;
 #[command(version, name = "bestplan", max_term_width = 110)]
 #[command(after_help = "Example:\n  bestplan lineup examples/lineup/braves-2023.csv")]
 enum Command {
+    /// Find the batting order that scores the most runs
+    #[command(
+        after_help = "Example:\n  bestplan lineup examples/lineup/rec-league.csv --batters all --running slowpitch \\\n    --innings 7 --in-a-row M=2 --run-cap 5 -o card.html"
+    )]
+    Lineup(plan::Planner<LineupRequest>),
     /// Seat an exam so that nobody can copy
     #[command(
         after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json"
@@ -39,6 +44,7 @@ enum Command {
 
 pub(crate) fn main() -> ExitCode {
     let done = match Command::parse() {
+        Command::Lineup(lineup) => lineup.run(None),
         Command::Seats(seats) => seats.run(seats.request.keep.as_deref()),
         Command::Check(check) => check.run(),
         Command::Judge(judge) => judge.run(),

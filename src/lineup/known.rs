@@ -8,6 +8,7 @@
 use super::walk::{Rules, Stretch, members};
 use crate::{Error, Result};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::ops::ControlFlow::Continue;
 
 const PLAYERS: usize = 9;
 /// The walk fills the first slots; every way to fill the rest has a lane of its own.
@@ -80,19 +81,20 @@ impl KnownGame {
         let innings: Vec<Inning> = self.innings.iter().map(Inning::new).collect();
         let mut tails: Vec<[u8; TAIL]> = Vec::with_capacity(TAILS);
         let mut tail_slots = [[[0; LANES]; TAIL]; TAILS.div_ceil(LANES)];
-        let ranks = Stretch { start: 0, length: TAIL, pool: (1 << TAIL) - 1, placed: 0, shifts: 1 };
-        Rules::free(TAIL).walk(ranks, &mut |tail, _| {
+        let ranks = Rules::free(TAIL);
+        _ = ranks.walk(Stretch::whole(&ranks), &mut |tail, _| {
             for (at, &rank) in tail.iter().enumerate() {
                 tail_slots[tails.len() / LANES][usize::from(rank)][tails.len() % LANES] = (HEAD + at) as u8 * SLOT;
             }
             tails.push(std::array::from_fn(|at| tail[at]));
+            Continue(())
         });
 
         let mut rules = Rules::free(PLAYERS);
         rules.slots.fill(!(1 << 3) & ((1 << PLAYERS) - 1));
         rules.slots[0] = 1 << 3;
         let mut best = (None, [0; PLAYERS]);
-        rules.walk(Stretch { length: HEAD, pool: rules.everyone(), ..ranks }, &mut |head, _| {
+        _ = rules.walk(Stretch { length: HEAD, ..Stretch::whole(&rules) }, &mut |head, _| {
             let rest = head.iter().fold(rules.everyone(), |rest, &player| rest ^ 1 << player);
             let mut slots = [[0; LANES]; PLAYERS];
             for (at, &player) in head.iter().enumerate() {
@@ -108,6 +110,7 @@ impl KnownGame {
                     (0..PLAYERS).for_each(|player| best.1[usize::from(slots[player][lane] / SLOT)] = player);
                 }
             }
+            Continue(())
         });
         KnownOrder { order: best.1, runs: best.0.unwrap_or(0), runs_by_inning: self.play(&best.1) }
     }

@@ -5,6 +5,8 @@
 //! that the pins still allow, and leaves a branch when none is left. With three batters and B pinned to slot 0,
 //! the cycle A B C keeps only shift 2. A walk that starts with shift 0 alone lists plain orders.
 
+use std::ops::ControlFlow;
+
 /// A set of batters, slots or shifts, one bit each.
 pub(super) type Set = u32;
 
@@ -38,6 +40,13 @@ pub(super) struct Stretch {
     /// The batters that stand before `start`.
     pub placed: Set,
     pub shifts: Set,
+}
+
+impl Stretch {
+    /// Every slot, as plain orders.
+    pub(super) fn whole(rules: &Rules) -> Self {
+        Self { start: 0, length: rules.size(), pool: rules.everyone(), placed: 0, shifts: 1 }
+    }
 }
 
 impl Rules {
@@ -85,21 +94,38 @@ impl Rules {
     }
 
     /// Calls `visit` with each way to fill `stretch` and the shifts that it leaves, in lexicographic order.
-    pub(super) fn walk(&self, stretch: Stretch, visit: &mut impl FnMut(&[u8], Set)) {
-        self.extend(stretch, &mut [0; MOST_BATTERS], 0, visit);
+    pub(super) fn walk(
+        &self,
+        stretch: Stretch,
+        visit: &mut impl FnMut(&[u8], Set) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.extend(stretch, &mut [0; MOST_BATTERS], 0, visit)
     }
 
-    fn extend(&self, left: Stretch, line: &mut [u8; MOST_BATTERS], depth: usize, visit: &mut impl FnMut(&[u8], Set)) {
+    fn extend(
+        &self,
+        mut left: Stretch,
+        line: &mut [u8; MOST_BATTERS],
+        depth: usize,
+        visit: &mut impl FnMut(&[u8], Set) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if depth == left.length {
             return visit(&line[..depth], left.shifts);
+        }
+        // Where the whole pool must be placed, a pinned batter needs one of the positions that are left.
+        if left.pool.count_ones() as usize == left.length - depth {
+            for batter in members(left.pool).filter(|&batter| self.slots[batter] != self.everyone()) {
+                left.shifts &= (depth..left.length).fold(0, |any, at| any | self.shifts(batter, left.start + at));
+            }
         }
         for batter in members(left.pool) {
             let shifts = left.shifts & self.shifts(batter, left.start + depth);
             if shifts != 0 && self.elder_twins[batter] & !left.placed == 0 && !self.crowds(&line[..depth], batter) {
                 line[depth] = batter as u8;
                 let next = Stretch { pool: left.pool ^ 1 << batter, placed: left.placed | 1 << batter, shifts, ..left };
-                self.extend(next, line, depth + 1, visit);
+                self.extend(next, line, depth + 1, visit)?;
             }
         }
+        ControlFlow::Continue(())
     }
 }

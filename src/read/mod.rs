@@ -5,6 +5,7 @@ pub(crate) mod plan;
 pub(crate) mod room;
 pub(crate) mod roster;
 mod seat_list;
+pub(crate) mod stats;
 mod table;
 pub(crate) mod text;
 

@@ -2,10 +2,12 @@
 //!
 //! The command line, the web page and library users all run these, and so get the same plans.
 
+mod lineup;
 mod rooms;
 mod seats;
 
 pub use crate::read::TableOptions;
+pub use lineup::LineupRequest;
 pub use seats::SeatsRequest;
 
 use crate::words::quote;

@@ -277,7 +277,7 @@ impl SeatsRequest {
 
 /// Turns what a row says into tags, a room and a seat that exist.
 fn resolve(Entry { mut student, origin, .. }: Entry, known: &BTreeSet<&str>, directory: &Directory) -> Result<Student> {
-    let placed = |error: Error| origin.clone().saying(error.message()).with_hint(error.hint().unwrap_or_default());
+    let placed = |error: Error| error.placed_as(&origin);
     let mut room = student.room.as_deref().map(|room| directory.room(room)).transpose().map_err(placed)?;
     let mut needs = BTreeSet::new();
     for need in &student.needs {

@@ -1,6 +1,7 @@
 //! Plans to bytes. Each planner lays a plan out once as text, sheets, a picture and a page; this does the rest.
 
 pub(crate) mod judge;
+mod lineup;
 mod markup;
 mod seats;
 mod sheet;

@@ -3,6 +3,8 @@
 mod common;
 mod judge;
 mod judge_oracles;
+mod lineup;
+mod lineup_oracle;
 mod seats;
 mod seats_oracle;
 mod tables;

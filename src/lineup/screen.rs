@@ -1,0 +1,276 @@
+//! A fast upper bound on a cycle's runs, which rules out nearly all cycles without scoring them.
+//!
+//! A cycle is a *head* and a *tail* of about half the batters each. Both are summed up once as [`Segment`]s, and then
+//! every head meets every tail, eight tails to a vector. An inning that starts in one half either ends there or
+//! enters the other, so one small product gives nearly the whole chance of each next lead-off. The rest, the innings
+//! that run on further, is given to the best lead-off, which can only raise the result. While a cycle stays above the
+//! threshold, those innings are followed through one more half. What survives is scored exactly.
+
+#![expect(clippy::needless_range_loop, reason = "indexing arrays of known length is what keeps the sums in registers")]
+
+use super::running::STATES;
+use super::segment::{ENDS, RUNS, Row};
+use super::walk::{MOST_BATTERS, Set, members};
+use fearless_simd::{f32x8, prelude::*};
+
+pub(super) const LANES: usize = 8;
+/// Tables by lead-off have room for whole blocks of rows. An odd width keeps the rows from sharing cache sets.
+const ROWS: usize = 24;
+const WIDTH: usize = 29;
+const DEEPEST: usize = 16;
+/// A bound is too loose to try while more than this share of innings runs on, and final below the second.
+const UNFOLLOWED: [f32; 2] = [0.05, 2e-5];
+
+pub(super) trait Cell: Copy {
+    fn load<S: Simd>(&self, simd: S) -> f32x8<S>;
+}
+
+/// A head is the same in every lane.
+impl Cell for f32 {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> f32x8<S> {
+        f32x8::splat(simd, *self)
+    }
+}
+
+/// One number of eight tails.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Lanes(pub [f32; LANES]);
+
+impl Cell for Lanes {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> f32x8<S> {
+        f32x8::load_array_ref(simd, &self.0)
+    }
+}
+
+/// Room to work in, kept from one call to the next.
+#[derive(Default)]
+pub(super) struct Screen {
+    /// By lead-off, the states of the innings that are still being followed.
+    running: [[Lanes; STATES]; MOST_BATTERS],
+    /// By lead-off and next lead-off.
+    next: [[Lanes; WIDTH]; ROWS],
+    /// By lead-off: the chance of an inning that is not followed, an inning's runs, and two counts of innings' runs.
+    rest: [Lanes; ROWS],
+    inning: [Lanes; ROWS],
+    games: [[Lanes; ROWS]; 2],
+}
+
+pub(super) struct Meeting<'a> {
+    pub head: &'a [Row<f32>],
+    /// For each state at the head's start, no fewer runs than the inning still brings.
+    pub ceiling: &'a [f32; STATES],
+    pub tails: &'a [Row<Lanes>],
+    pub innings: usize,
+    /// The positions that may lead off.
+    pub lead_offs: Set,
+    pub threshold: f32,
+}
+
+/// The threshold to screen with, so that rounding cannot lose an order worth `runs`.
+///
+/// Every term is positive, so each plate appearance and each product adds at most about 32 roundings of relative
+/// error. A game has on average no more than `6 * innings + runs` plate appearances, since each ends in an out, a run
+/// or a runner left on. The same error may come again through the innings that are not followed.
+pub(super) fn lowered(runs: f64, innings: usize) -> f32 {
+    (runs * (1.0 - 32.0 * f64::from(f32::EPSILON) * (10.0 * innings as f64 + runs))) as f32
+}
+
+/// Eight columns of `states` times `rows`.
+#[inline(always)]
+fn product<S: Simd, const CHUNK: usize>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>]) -> [f32x8<S>; 8] {
+    // Outs never fall, so a state with few of them is reached only from the first rows.
+    let depth = (8 * CHUNK + 8).min(STATES);
+    let (states, rows, mut sums) = (&states[..depth], &rows[..depth], [f32x8::splat(simd, 0.0); 8]);
+    for at in 0..depth {
+        let state = states[at].load(simd);
+        for (column, sum) in sums.iter_mut().enumerate() {
+            *sum = rows[at][8 * CHUNK + column].load(simd).mul_add(state, *sum);
+        }
+    }
+    sums
+}
+
+/// Adds the innings in `states` that end in the segment `rows` to `next`, which starts at the segment's first batter.
+#[inline(always)]
+fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes]) {
+    let next = &mut next[..RUNS - ENDS];
+    for (at, sum) in product::<S, { ENDS / 8 }>(simd, states, rows).into_iter().enumerate() {
+        next[at].0 = (next[at].load(simd) + sum).to_array();
+    }
+    if rows.len() >= STATES + 8 {
+        for (next, sum) in next[8..].iter_mut().zip(product::<S, { ENDS / 8 + 1 }>(simd, states, rows)) {
+            next.0 = (next.load(simd) + sum).to_array();
+        }
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd, const N: usize>(sums: [f32x8<S>; N], to: &mut [Lanes]) {
+    for (at, to) in to[..N].iter_mut().enumerate() {
+        to.0 = sums[at].to_array();
+    }
+}
+
+/// The innings in `states` that outlast the segment.
+#[inline(always)]
+fn outlast<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>]) -> [Lanes; STATES] {
+    let mut after = [Lanes::default(); STATES];
+    store(product::<S, 0>(simd, states, rows), &mut after);
+    store(product::<S, 1>(simd, states, rows), &mut after[8..]);
+    store(product::<S, 2>(simd, states, rows), &mut after[16..]);
+    after
+}
+
+/// The runs of each of `N` rows, given the runs from each state after the segment. States below `first` are ruled out.
+#[inline(always)]
+fn runs<S: Simd, const N: usize>(
+    simd: S,
+    rows: [&Row<impl Cell>; N],
+    after: &[impl Cell; STATES],
+    first: usize,
+) -> [f32x8<S>; N] {
+    let mut sums = [f32x8::splat(simd, 0.0); N];
+    for (sum, row) in sums.iter_mut().zip(rows) {
+        *sum = row[RUNS].load(simd);
+    }
+    for state in first..STATES {
+        let after = after[state].load(simd);
+        for (sum, row) in sums.iter_mut().zip(rows) {
+            *sum = row[state].load(simd).mul_add(after, *sum);
+        }
+    }
+    sums
+}
+
+#[inline(always)]
+fn runs_by_state<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; STATES]) -> [Lanes; STATES] {
+    let mut all = [Lanes::default(); STATES];
+    let rows = &rows.as_chunks::<8>().0[..3];
+    store(runs(simd, rows[0].each_ref(), after, 0), &mut all);
+    store(runs(simd, rows[1].each_ref(), after, 8), &mut all[8..]);
+    store(runs(simd, rows[2].each_ref(), after, 16), &mut all[16..]);
+    all
+}
+
+#[inline(always)]
+fn runs_by_lead_off<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[Lanes; STATES], all: &mut [Lanes]) {
+    let rows = &rows[STATES..];
+    for first in (0..rows.len()).step_by(6) {
+        let row = |at: usize| &rows[(first + at).min(rows.len() - 1)];
+        store(runs(simd, [row(0), row(1), row(2), row(3), row(4), row(5)], after, 0), &mut all[first..]);
+    }
+}
+
+/// Starts each lead-off's row of `next` with the innings that end in its own segment.
+#[inline(always)]
+fn open<S: Simd>(simd: S, rows: &[Row<impl Cell>], next: &mut [[Lanes; WIDTH]], first: usize, size: usize) {
+    let length = rows.len() - STATES;
+    for (row, next) in rows[STATES..].iter().zip(next) {
+        for next in &mut next[..=size] {
+            *next = Lanes::default();
+        }
+        for (next, cell) in next[first..=first + length].iter_mut().zip(&row[ENDS..]) {
+            next.0 = cell.load(simd).to_array();
+        }
+    }
+}
+
+impl Screen {
+    /// The lanes, one bit each, whose cycle may reach the threshold.
+    #[inline(always)]
+    pub(super) fn survivors<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, mut lanes: u64) -> u64 {
+        let Meeting { head, tails, ceiling, .. } = *meeting;
+        let (split, size) = (head.len() - STATES, head.len() + tails.len() - 2 * STATES);
+        open(simd, head, &mut self.next, 0, size);
+        open(simd, tails, &mut self.next[split..], split, size);
+        for (row, next) in head[STATES..].iter().zip(&mut self.next) {
+            finish(simd, row, tails, &mut next[split..]);
+        }
+        for (row, next) in tails[STATES..].iter().zip(&mut self.next[split..]) {
+            finish(simd, row, head, next);
+        }
+        let mut from_tail = runs_by_state(simd, tails, ceiling);
+
+        for depth in 0..DEEPEST {
+            let from_head = runs_by_state(simd, head, &from_tail);
+            let mut all = f32x8::splat(simd, 0.0);
+            for (rest, next) in self.rest.iter_mut().zip(&mut self.next[..size]) {
+                // The batter after the tail is the head's first.
+                next[0].0 = (next[0].load(simd) + std::mem::take(&mut next[size]).load(simd)).to_array();
+                let mut left = [f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0)];
+                for [even, odd] in next[..=size].as_chunks::<2>().0 {
+                    left = [left[0] - even.load(simd), left[1] - odd.load(simd)];
+                }
+                rest.0 = (left[0] + left[1]).max(0.0).to_array();
+                all += rest.load(simd);
+            }
+            let unfollowed = all.reduce_max() / size as f32;
+            if unfollowed < UNFOLLOWED[0] || depth + 1 == DEEPEST {
+                runs_by_lead_off(simd, head, &from_tail, &mut self.inning);
+                runs_by_lead_off(simd, tails, &from_head, &mut self.inning[split..]);
+                let most = if matches!(size, 0..=9 | 13..=18) {
+                    self.game::<S, 9>(simd, meeting, size)
+                } else {
+                    self.game::<S, 12>(simd, meeting, size)
+                };
+                lanes &= most.simd_ge(meeting.threshold).to_bitmask();
+                if lanes == 0 || unfollowed < UNFOLLOWED[1] {
+                    break;
+                }
+            }
+            from_tail = runs_by_state(simd, tails, &from_head);
+            for (lead_off, (running, next)) in self.running.iter_mut().zip(&mut self.next[..size]).enumerate() {
+                let in_tail = (lead_off < split) == (depth % 2 == 0);
+                *running = match (depth, in_tail) {
+                    (0, true) => outlast(simd, &head[STATES + lead_off], tails),
+                    (0, false) => outlast(simd, &tails[STATES + lead_off - split], head),
+                    (_, true) => outlast(simd, running, tails),
+                    (_, false) => outlast(simd, running, head),
+                };
+                if in_tail {
+                    finish(simd, running, head, next)
+                } else {
+                    finish(simd, running, tails, &mut next[split..])
+                }
+            }
+        }
+        lanes
+    }
+
+    /// The most runs in a game from any lead-off that is allowed.
+    #[inline(always)]
+    fn game<S: Simd, const BLOCK: usize>(&mut self, simd: S, meeting: &Meeting<'_>, size: usize) -> f32x8<S> {
+        let (size, zero) = (size.min(MOST_BATTERS), f32x8::splat(simd, 0.0));
+        let [mut later, mut now] = self.games.each_mut();
+        later[..size].copy_from_slice(&self.inning[..size]);
+        for _ in 1..meeting.innings {
+            for (first, rows) in (0..size).step_by(BLOCK).zip(self.next.as_chunks::<BLOCK>().0) {
+                let (mut sums, mut best) = ([zero; BLOCK], zero);
+                let (inning, rest) = (&self.inning[first..][..BLOCK], &self.rest[first..][..BLOCK]);
+                for at in 0..BLOCK {
+                    sums[at] = inning[at].load(simd);
+                }
+                for column in 0..size {
+                    let later = later[column].load(simd);
+                    best = best.max(later);
+                    for at in 0..BLOCK {
+                        sums[at] = rows[at][column].load(simd).mul_add(later, sums[at]);
+                    }
+                }
+                for at in 0..BLOCK {
+                    sums[at] = rest[at].load(simd).mul_add(best, sums[at]);
+                }
+                store(sums, &mut now[first..]);
+            }
+            std::mem::swap(&mut later, &mut now);
+        }
+        let mut best = zero;
+        for lead_off in members(meeting.lead_offs) {
+            best = best.max(later[lead_off].load(simd));
+        }
+        best
+    }
+}
