@@ -22,6 +22,9 @@ struct Details {
     file: Option<String>,
     place: Option<String>,
     flag: Option<String>,
+    /// The table whose columns were not found, so that a page can offer its headers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<crate::Reading>,
 }
 
 impl Error {
@@ -67,6 +70,11 @@ impl Error {
 
     pub(crate) fn for_flag(mut self, flag: &str) -> Self {
         self.0.flag.get_or_insert_with(|| flag.to_owned());
+        self
+    }
+
+    pub(crate) fn of_table(mut self, reading: crate::Reading) -> Self {
+        self.0.reading = Some(reading);
         self
     }
 

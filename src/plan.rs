@@ -1,8 +1,9 @@
 //! A plan of any kind: save it, open it, check it.
 
+use crate::attack::AttackPlan;
 use crate::lineup::LineupPlan;
 use crate::seats::SeatPlan;
-use crate::{Error, Reading, Result, Status, Verdict, lineup, read, seats, write};
+use crate::{Error, Reading, Result, Status, Verdict, attack, lineup, read, seats, write};
 use std::io::Read;
 
 /// The version of the saved JSON.
@@ -17,6 +18,8 @@ pub enum Plan {
     Seats(SeatPlan),
     /// From [`LineupRequest`](crate::request::LineupRequest).
     Lineup(LineupPlan),
+    /// From [`AttackRequest`](crate::request::AttackRequest).
+    Attack(AttackPlan),
 }
 
 /// A way to write a plan.
@@ -73,6 +76,7 @@ impl Plan {
         match self {
             Self::Seats(plan) => write::plan(plan, format),
             Self::Lineup(plan) => write::plan(plan, format),
+            Self::Attack(plan) => write::plan(plan, format),
         }
     }
 
@@ -81,6 +85,7 @@ impl Plan {
         match self {
             Self::Seats(plan) => seats::check(plan),
             Self::Lineup(plan) => lineup::check(plan),
+            Self::Attack(plan) => attack::check(plan),
         }
     }
 
@@ -103,6 +108,7 @@ impl Plan {
         match self {
             Self::Seats(plan) => (plan.status, &plan.warnings, &plan.inputs),
             Self::Lineup(plan) => (plan.status, &plan.warnings, &plan.inputs),
+            Self::Attack(plan) => (plan.status, &plan.warnings, &plan.inputs),
         }
     }
 }

@@ -36,7 +36,7 @@ pub(super) trait Timeline {
     fn moves(&self, spot: u32, visit: impl FnMut(Move<Self::Cost>));
 }
 
-pub(super) struct Route<C> {
+pub(super) struct Found<C> {
     pub cost: C,
     /// Each move's spot and name.
     pub moves: Vec<(u32, u32)>,
@@ -65,7 +65,7 @@ pub(super) fn cheapest<T: Timeline>(
     timeline: &T,
     most_passes: Option<usize>,
     top: usize,
-) -> Result<Vec<Route<T::Cost>>, TooLarge> {
+) -> Result<Vec<Found<T::Cost>>, TooLarge> {
     let levels = most_passes.map_or(1, |most| most.saturating_add(1));
     let spots = timeline.spots();
     if spots.saturating_mul(levels) > MOST_FINISHES {
@@ -112,7 +112,7 @@ pub(super) fn cheapest<T: Timeline>(
 
     let follow = |first: &Finish<T::Cost>| {
         let steps = std::iter::successors(Some(first), |finish| finishes.get(finish.next as usize));
-        Route { cost: first.cost, moves: steps.map(|finish| (finish.spot, finish.name)).collect() }
+        Found { cost: first.cost, moves: steps.map(|finish| (finish.spot, finish.name)).collect() }
     };
     Ok(finishes[ends[ends.len().saturating_sub(2)] as usize..].iter().map(follow).collect())
 }

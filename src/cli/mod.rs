@@ -4,7 +4,7 @@ mod disk;
 mod judge;
 mod plan;
 
-use bestplan::request::{LineupRequest, SeatsRequest};
+use bestplan::request::{AttackRequest, LineupRequest, SeatsRequest};
 use bestplan::{Error, Result};
 use clap::builder::styling::{AnsiColor, Style};
 use clap::{CommandFactory, Parser};
@@ -26,6 +26,9 @@ enum Command {
         after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json"
     )]
     Seats(plan::Planner<SeatsRequest>),
+    /// Find the counterattack most likely to score
+    #[command(after_help = "Example:\n  bestplan attack examples/attack/three-on-two.csv -o replay.html")]
+    Attack(plan::Planner<AttackRequest>),
     /// Score a saved plan again, and test its rules and its proof
     #[command(after_help = "Example:\n  bestplan check plan.json")]
     Check(plan::Check),
@@ -46,6 +49,7 @@ pub(crate) fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Lineup(lineup) => lineup.run(None),
         Command::Seats(seats) => seats.run(seats.request.keep.as_deref()),
+        Command::Attack(attack) => attack.run(None),
         Command::Check(check) => check.run(),
         Command::Judge(judge) => judge.run(),
         Command::Completions { shell } => {

@@ -1,5 +1,7 @@
 //! Bytes to models. One [`Reader`] serves a whole request, and keeps the record of what it read.
 
+mod actions;
+pub(crate) mod clip;
 pub(crate) mod judge;
 pub(crate) mod plan;
 pub(crate) mod room;

@@ -39,6 +39,7 @@ pub(crate) fn plan(input: impl Read) -> Result<Plan> {
     match (label.format, label.kind.as_str()) {
         (FORMAT, "seats") => parse(&bytes).map(Plan::Seats),
         (FORMAT, "lineup") => parse(&bytes).map(Plan::Lineup),
+        (FORMAT, "attack") => parse(&bytes).map(Plan::Attack),
         (FORMAT, kind) => Err(Error::new(format!("is of kind {}, not a planner's plan", crate::words::quote(kind)))
             .with_hint("give a plan saved by seats, lineup or attack")),
         (format, _) => Err(Error::new(format!("has format {format}, and this release reads format {FORMAT}"))

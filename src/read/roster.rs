@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
             return Err(Error::new("has no students").with_hint("export it again").in_file(file));
         }
         if let Some(needs) = needs {
-            self.needs(needs, &mut roster, mix)?;
+            self.needs(needs, &mut roster, mix).map_err(|error| error.for_flag("needs"))?;
         }
         if let Some(column) = mix.filter(|_| !roster.has_subjects) {
             let hint = suggest(column, self.readings.iter().flat_map(|reading| &reading.headers).map(String::as_str));

@@ -2,11 +2,14 @@
 //!
 //! The command line, the web page and library users all run these, and so get the same plans.
 
+mod attack;
 mod lineup;
 mod rooms;
 mod seats;
 
 pub use crate::read::TableOptions;
+pub use crate::read::clip::{Coords, Toward, YAxis};
+pub use attack::AttackRequest;
 pub use lineup::LineupRequest;
 pub use seats::SeatsRequest;
 

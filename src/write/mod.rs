@@ -1,5 +1,6 @@
 //! Plans to bytes. Each planner lays a plan out once as text, sheets, a picture and a page; this does the rest.
 
+mod attack;
 pub(crate) mod judge;
 mod lineup;
 mod markup;

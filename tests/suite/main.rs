@@ -1,5 +1,7 @@
 //! Every test that drives the library or the real binary from outside, in one executable so that it links once.
 
+mod attack;
+mod attack_oracle;
 mod common;
 mod judge;
 mod judge_oracles;

@@ -13,7 +13,7 @@ mod workbook;
 pub(super) use document::{Content, Document, Row};
 pub(super) use header::{Field, Schema, key};
 pub(super) use number::{is_missing, truth};
-pub(super) use rows::Table;
+pub(super) use rows::{Found, Table};
 
 use super::Reader;
 use crate::words::{quote, suggest};

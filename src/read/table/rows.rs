@@ -47,8 +47,23 @@ impl Found {
         self.header.missing.is_empty()
     }
 
-    pub(in crate::read) fn matched(&self) -> usize {
-        self.header.rank().1
+    fn reading(&self, document: &Document<'_>, schema: &Schema<'_>) -> Reading {
+        let row = &self.rows[self.header.index];
+        let used = |(field, columns): (&super::Field, &Vec<usize>)| {
+            (field.name.to_owned(), columns.first().map(|&at| row.cell(at).to_owned()))
+        };
+        Reading {
+            file: base_name(&document.file).to_owned(),
+            sheet: document.sheets().get(self.part).map(|sheet| sheet.name.clone()),
+            headers: (0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect(),
+            columns: schema.fields.iter().zip(&self.header.columns).map(used).collect(),
+            skipped: self.rows[..self.header.index].iter().map(|row| (row.number, "above the header".into())).collect(),
+        }
+    }
+
+    /// Whether it has all that is required, and how many fields it has.
+    pub(in crate::read) fn rank(&self) -> (bool, usize) {
+        self.header.rank()
     }
 }
 
@@ -87,8 +102,8 @@ impl<'a> Reader<'a> {
 
     pub(in crate::read) fn table_in(&mut self, document: Document<'a>, schema: &Schema) -> Result<Table<'a>> {
         let found = self.headers(&document, schema);
-        let Found { part, header, mut rows } =
-            self.choose(&document, schema, found).map_err(|error| error.in_file(&document.file))?;
+        let found = self.choose(&document, schema, found).map_err(|error| error.in_file(&document.file))?;
+        let (reading, Found { part, header, mut rows }) = (found.reading(&document, schema), found);
         self.used.extend(header.overrides_used);
         let used = || header.columns.iter().flatten();
         let marks =
@@ -96,13 +111,8 @@ impl<'a> Reader<'a> {
         let (commas, points): (Vec<char>, Vec<char>) = marks.partition(|&mark| mark == ',');
         let decimal_mark = if commas.len() > points.len() { commas.first() } else { points.first() }.copied();
 
-        let mut reading = Reading { file: base_name(&document.file).to_owned(), ..Reading::default() };
         let mut source = match document.content {
-            Content::Workbook(mut sheets) => {
-                let sheet = sheets.swap_remove(part);
-                reading.sheet = Some(sheet.name);
-                Source::Sheet(sheet.rows.into_iter())
-            }
+            Content::Workbook(mut sheets) => Source::Sheet(sheets.swap_remove(part).rows.into_iter()),
             Content::Text(head, rest) => {
                 let input = Cursor::new(head).chain(rest.unwrap_or_else(|| Box::new(std::io::empty())));
                 Source::Text(Box::new(delimited::Rows::new(Box::new(input), part as u8)))
@@ -113,11 +123,6 @@ impl<'a> Reader<'a> {
             source.next(&mut row).map_err(|error| error.in_file(&document.file))?;
         }
         rows.truncate(header.index);
-        reading.skipped = rows.iter().map(|row| (row.number, "above the header".into())).collect();
-        reading.headers = (0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect();
-        reading.columns = (schema.fields.iter().zip(&header.columns))
-            .map(|(field, at)| (field.name.to_owned(), at.first().map(|&at| row.cell(at).to_owned())))
-            .collect();
         let table = Table {
             file: document.file,
             source,
@@ -138,8 +143,8 @@ impl<'a> Reader<'a> {
 
     fn choose(&self, document: &Document<'_>, schema: &Schema, found: Vec<Found>) -> Result<Found> {
         let sheets = document.sheets();
-        let best = found.first().map_or(0, Found::matched);
-        let rivals: Vec<&str> = (found.iter().filter(|found| found.is_whole() && found.matched() * 2 > best))
+        let best = found.first().map_or(0, |found| found.rank().1);
+        let rivals: Vec<&str> = (found.iter().filter(|found| found.is_whole() && found.rank().1 * 2 > best))
             .filter_map(|found| Some(sheets.get(found.part)?.name.as_str()))
             .collect();
         if rivals.len() > 1 {
@@ -158,6 +163,7 @@ impl<'a> Reader<'a> {
         let sheet = sheets.get(found.part).map_or("line ".into(), |sheet| format!("sheet {}, row ", sheet.name));
         Err(Error::new(format!("is not {}: it has no column for {missing}", schema.what))
             .at(format!("{sheet}{}", row.number))
+            .of_table(found.reading(document, schema))
             .with_hint(format!("its headers are {seen}; to use one under another name, give --column {field}=HEADER")))
     }
 

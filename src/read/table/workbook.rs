@@ -79,7 +79,7 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let (mut sheets, mut room, mut text_room) = (Vec::new(), MOST_CELLS, MOST_INFLATED);
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet) {
         let mut rows: Vec<Row> = Vec::new();
-        let mut put = |(row, column): (u32, u32), value: Data, digits: usize| {
+        let mut put = |(row, column): (u32, u32), value: Data, digits: usize| -> Result<()> {
             let text = text(value, digits);
             if text.trim().is_empty() {
                 return Ok(());

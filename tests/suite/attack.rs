@@ -1,0 +1,178 @@
+//! `bestplan attack` as an analyst uses it.
+
+use crate::common::Folder;
+use serde_json::{Value, json};
+
+const FRAME: &str = "time,team,player,x,y\n0,,ball,20,0\n0,red,Kim,20,0\n0,red,Lee,22,20\n0,red,Sol,25,-15\n0,red,Max,45,8\n0,blue,Ash,22.5,-7.5\n0,blue,Bay,36,3\n";
+
+/// Ten seconds at 10 Hz: 7 carries the ball, passes to 9 at second 3, who shoots at second 6 and scores.
+fn places(frame: u32) -> [(&'static str, &'static str, [f64; 2]); 6] {
+    let time = f64::from(frame) / 10.0;
+    let (seven, nine) = (|time: f64| [5.0 + 4.0 * time, -8.0], |time: f64| [8.0 + 5.0 * time.min(7.0), 8.0]);
+    let towards =
+        |a: [f64; 2], b: [f64; 2], share: f64| [0, 1].map(|axis| a[axis] + share.min(1.0) * (b[axis] - a[axis]));
+    let ball = match frame {
+        ..30 => seven(time),
+        30..45 => towards(seven(3.0), nine(4.5), (time - 3.0) / 1.5),
+        45..60 => nine(time),
+        _ => towards(nine(6.0), [54.0, 0.0], time - 6.0),
+    };
+    let (back, keeper) = ([20.0 + 3.0 * time, -3.0], [51.0, 0.0]);
+    [
+        ("home", "7", seven(time)),
+        ("home", "9", nine(time)),
+        ("away", "4", back),
+        ("away", "1", keeper),
+        ("referee", "R", [0.0, 20.0]),
+        ("", "ball", ball),
+    ]
+}
+
+fn long(keep: impl Fn(u32, &str) -> bool) -> String {
+    let rows = (0..100)
+        .flat_map(|frame| places(frame).map(|row| (frame, row)))
+        .filter(|(frame, (_, name, _))| keep(*frame, name));
+    let rows: String = rows.map(|(frame, (team, name, [x, y]))| format!("{frame},{team},{name},{x},{y}\n")).collect();
+    format!("frame,team,player,x,y\n{rows}")
+}
+
+fn chance(plan: &Value) -> f64 {
+    plan["goal_probability"].as_f64().unwrap()
+}
+
+#[test]
+fn a_table_gives_its_route_or_says_where_the_ball_sticks() {
+    let table = "step,from,to,difficulty\n0,start,Kim,3\n1,Kim,Kim,60\n1,kim,Lee,9\n2,Lee,goal,5\n";
+    let here = Folder::with(&[("t.csv", table), ("stuck.csv", &table.replace("2,Lee", "3,Lee"))]);
+    let plan = here.plan("attack t.csv -o r.csv -o r.svg -o r.html -o r.xlsx");
+    assert_eq!(plan["difficulty"], 17.0);
+    assert_eq!(
+        plan["route"][1],
+        json!({"action": "pass", "from": "Kim", "to": "Lee", "time": 1.0, "arrives": 2.0, "difficulty": 9.0})
+    );
+    assert!(here.read("r.csv").contains("best,long_pass,start,Kim,0,1,3\n"));
+    assert!(here.plan("attack t.csv --max-passes 0")["reason"].as_str().unwrap().contains("raise it to 1"));
+    assert!(here.plan("attack stuck.csv")["reason"].as_str().unwrap().contains("stuck at step 2 with Kim and Lee"));
+    for (path, value) in [("/difficulty", json!(16)), ("/route/1/difficulty", json!(8)), ("/route/1/to", json!("Kim"))]
+    {
+        let mut altered = plan.clone();
+        *altered.pointer_mut(path).unwrap() = value;
+        assert_eq!(here.pipe("check -", altered.to_string()).code, 1, "{path}");
+    }
+}
+
+#[test]
+fn a_tracked_clip_gives_what_was_played_and_ends_at_the_goal() {
+    let here = Folder::with(&[("c.csv", &long(|_, _| true))]);
+    let mut plan = here.plan("attack c.csv --fps 10");
+    let played: Vec<String> = plan["played"]["route"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| format!("{} {}", step["action"], step["to"]).replace('"', ""))
+        .collect();
+    assert_eq!(played, ["dribble 7", "pass 9", "dribble 9", "shot goal"]);
+    assert_eq!(plan["window"], json!([0.0, 6.9]));
+    assert!(chance(&plan) >= chance(&plan["played"]) && plan["warnings"].to_string().contains("referees: R"));
+    let report = here.run("attack c.csv --fps 10").out;
+    for line in
+        ["Team home attacks", "to the right", "centre spot", "don't react", "of 10 trials", "weakest step", "decision"]
+    {
+        assert!(report.contains(line), "{line}: {report}");
+    }
+    plan["route"][0]["success"] = json!(1.0);
+    assert_eq!(here.pipe("check -", plan.to_string()).code, 1);
+}
+
+#[test]
+fn short_gaps_are_filled_and_long_ones_reported() {
+    let plan = |keep: &dyn Fn(u32, &str) -> bool| Folder::with(&[("c.csv", &long(keep))]).plan("attack c.csv --fps 10");
+    let short = plan(&|frame, name| name != "9" || !(10..17).contains(&frame));
+    assert!((chance(&short) - chance(&plan(&|_, _| true))).abs() < 1e-12);
+    let warnings =
+        plan(&|frame, name| !["4", "ball"].contains(&name) || !(5..25).contains(&frame))["warnings"].to_string();
+    assert!(warnings.contains("only while tracked: 4") && warnings.contains("lost for 2.0 s"), "{warnings}");
+}
+
+#[test]
+fn wide_files_give_the_long_files_route() {
+    let cells = |frame: u32, players: &[usize], more: &str| -> String {
+        let cell = |&at: &usize| {
+            Some(places(frame)[at].2).map(|[x, y]| format!(",{},{}{more}", 0.5 + x / 105.0, 0.5 - y / 68.0)).unwrap()
+        };
+        players.iter().map(cell).collect()
+    };
+    let kloppy: String = (0..100)
+        .map(|frame| {
+            format!("1,0 days 00:01:{:09.6},alive{}\n", f64::from(frame) / 10.0, cells(frame, &[5, 0, 1, 2, 3], ","))
+        })
+        .collect();
+    let metrica = |team: &str, names: [&str; 2], players: [usize; 3]| {
+        let rows: String = (0..100)
+            .map(|frame| format!("1,{frame},{}{},NaN,NaN\n", f64::from(frame) / 10.0, cells(frame, &players, "")))
+            .collect();
+        format!(
+            ",,,{team},,{team},,,,{team},\n,,,1,,2,,,,3,\nPeriod,Frame,Time [s],{},,{},,Ball,,Sub{team},\n{rows}",
+            names[0], names[1]
+        )
+    };
+    let here = Folder::with(&[
+        ("long.csv", &long(|_, _| true)),
+        (
+            "kloppy.csv",
+            &format!(
+                "period_id,timestamp,ball_state,ball_x,ball_y,ball_z,7_x,7_y,7_s,9_x,9_y,9_s,away_4_x,away_4_y,away_4_s,away_1_x,away_1_y,away_1_s\n{kloppy}"
+            ),
+        ),
+        ("squads.csv", "player,team\n7,home\n9,home\n"),
+        ("home.csv", &metrica("Home", ["P7", "P9"], [0, 1, 5])),
+        ("away.csv", &metrica("Away", ["P4", "P1"], [2, 3, 5])),
+    ]);
+    let expected = chance(&here.plan("attack long.csv --fps 10 --from 1"));
+    for line in ["kloppy.csv --squads squads.csv --from 61 --to 69", "home.csv away.csv --period 1 --from 1"] {
+        assert!((chance(&here.plan(&format!("attack {line}"))) - expected).abs() < 1e-9, "{line}");
+    }
+    here.run("attack kloppy.csv").refused(&["has no team", "--squads"]);
+    here.run("attack home.csv").refused(&["only one team"]);
+}
+
+#[test]
+fn one_frame_gives_the_options_whether_or_not_the_keeper_is_seen() {
+    let here = Folder::with(&[
+        ("f.csv", FRAME),
+        ("k.csv", &format!("{FRAME}0,blue,Dee,50.5,0\n")),
+        ("p.csv", "name,value\nwin_chance,0\n"),
+    ]);
+    let (unseen, seen) =
+        (here.plan("attack f.csv --options-at 0 --toward right"), here.plan("attack k.csv --options-at 0"));
+    let success = |plan: &Value, to: &str| {
+        plan["options"].as_array().unwrap().iter().find(|option| option["to"] == to).unwrap()["success"]
+            .as_f64()
+            .unwrap()
+    };
+    assert_eq!((&unseen["holder"], &unseen["options"]), (&json!("Kim"), &seen["options"]));
+    assert!(unseen["warnings"].to_string().contains("unseen keeper") && seen["warnings"] == json!([]));
+    assert!(
+        success(&seen, "Lee") > 0.9 && success(&seen, "Sol") < success(&seen, "Lee") && success(&seen, "Max") == 0.0
+    );
+    assert!(success(&here.plan("attack k.csv --options-at 0 --params p.csv"), "Sol") > 0.95);
+}
+
+#[test]
+fn bad_input_names_the_row_and_the_cause() {
+    let here = Folder::with(&[]);
+    for (text, flags, parts) in [
+        ("step,from,to,success\n0,start,A,1.2\n".into(), "", ["line 2", "not a chance"]),
+        ("step,from,to,difficulty,arrives\n0,start,A,1,\n3,A,B,1,2\n".into(), "", ["line 3", "backward"]),
+        (format!("{FRAME}0,red,Lee,1,1\n"), "", ["row 9", "\"Lee\" is twice"]),
+        (FRAME.replace("blue", "red"), "", ["p.csv", "only one team"]),
+        (FRAME.into(), "--attack blue --toward left", ["(blue)", "never have the ball"]),
+        (FRAME.replace('-', ""), "", ["could be", "--coords"]),
+        (FRAME.replace("time", "frame"), "", ["frames", "--fps"]),
+        (FRAME.replace("22,20", "22,"), "", ["line 4", "no value"]),
+        (FRAME.into(), "--from 5", ["nothing in this window", "0 to 0 s"]),
+    ] {
+        here.write("p.csv", text);
+        here.run(&format!("attack p.csv {flags}")).refused(&parts);
+    }
+}
