@@ -35,6 +35,10 @@ enum Command {
     /// Solve Baekjoon 17281, 1014 or 3976
     #[command(after_help = "Example:\n  bestplan judge 1014 examples/judge/1014.in --explain")]
     Judge(judge::Judge),
+    /// Open a local web page with all three planners
+    #[cfg(feature = "serve")]
+    #[command(after_help = "Example:\n  bestplan serve --port 8080 --no-open")]
+    Serve(crate::serve::Serve),
     /// Print completions for a shell
     #[command(
         after_help = "Example:\n  bestplan completions bash > ~/.local/share/bash-completion/completions/bestplan"
@@ -52,6 +56,8 @@ pub(crate) fn main() -> ExitCode {
         Command::Attack(attack) => attack.run(None),
         Command::Check(check) => check.run(),
         Command::Judge(judge) => judge.run(),
+        #[cfg(feature = "serve")]
+        Command::Serve(serve) => serve.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "bestplan", &mut script);

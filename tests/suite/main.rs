@@ -9,4 +9,6 @@ mod lineup;
 mod lineup_oracle;
 mod seats;
 mod seats_oracle;
+#[cfg(feature = "serve")]
+mod serve;
 mod tables;

@@ -10,6 +10,8 @@ use std::collections::BTreeSet;
 
 /// A map wider than this, and wider than deep, is printed in landscape.
 const WIDE: f64 = 1000.0;
+/// Three columns on A4 or Letter, with room for some names to take two lines.
+const ON_A_DOOR_PAGE: usize = 99;
 
 /// The end of an id: at least `shown` characters where it has them, but never all.
 fn masked(id: &str, shown: usize) -> String {
@@ -50,9 +52,11 @@ pub(super) fn pages(plan: &SeatPlan) -> Markup {
             @if !students.is_empty() {
                 @let mut door = students.iter().map(|given| (on_door(given), &given.seat)).collect::<Vec<_>>();
                 @let () = door.sort_by_cached_key(|(who, _)| fold(who));
-                section {
-                    (heading("Find your seat"))
-                    ul.door { @for (who, seat) in &door { li { span { (who) } " " b { (seat) } } } }
+                @for (at, part) in door.chunks(ON_A_DOOR_PAGE).enumerate() {
+                    section {
+                        (heading(&format!("Find your seat ({} of {})", at + 1, door.len().div_ceil(ON_A_DOOR_PAGE))))
+                        ul.door { @for (who, seat) in part { li { span { (who) } " " b { (seat) } } } }
+                    }
                 }
                 section {
                     table.sign {

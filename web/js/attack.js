@@ -1,0 +1,62 @@
+/** The attack tab. */
+
+import { Board } from "./board.js";
+import { find } from "./dom.js";
+import { Planner } from "./planner.js";
+import { replay } from "./replay.js";
+import { example, Source, textFile, textOf } from "./source.js";
+
+/** @import { AnyPlan } from "./planner.js" */
+
+export class AttackTab {
+  /** @type {Planner<AnyPlan>} */
+  planner = new Planner("attack", this);
+
+  constructor() {
+    const { panel } = this.planner;
+    this.clip = new Source(panel, "files", () => this.planner.fileChanged());
+    this.squads = new Source(panel, "squads", () => this.planner.update());
+    this.board = new Board(find(panel, "[data-board]", SVGSVGElement), () => this.planner.update());
+    for (const add of panel.querySelectorAll("[data-add]")) {
+      add.addEventListener("click", () => this.board.addRunner(add.getAttribute("data-add") ?? ""));
+    }
+    find(panel, "[data-do=remove]", HTMLElement).addEventListener("click", () => this.board.removeRunner());
+  }
+
+  async start() {
+    this.board.load(textOf(await example("attack/three-on-two.csv")));
+    this.planner.update();
+  }
+
+  question() {
+    const { panel, fields } = this.planner;
+    const isDrawn = this.clip.files.length === 0;
+    find(panel, "[data-drawing]", HTMLElement).hidden = !isDrawn;
+    find(panel, "[data-clip]", HTMLElement).hidden = isDrawn;
+    const routes = { max_passes: fields.number("max_passes"), top: fields.number("top") };
+    if (isDrawn) {
+      const request = { ...routes, files: ["drawn play.csv"], coords: "centre", toward: "right" };
+      return { request, files: [textFile("drawn play.csv", this.board.csv())] };
+    }
+    const numbers = ["fps", "period", "from", "to"].map((name) => [name, fields.number(name)]);
+    const texts = ["attack", "toward", "coords", "pitch"].map((name) => [name, fields.text(name)]);
+    const request = {
+      ...routes,
+      ...Object.fromEntries([...numbers, ...texts]),
+      files: this.clip.names,
+      squads: this.squads.names[0],
+    };
+    return { request, files: [...this.clip.files, ...this.squads.files] };
+  }
+
+  /** @param {{ report: string }} answer */
+  headline({ report }) {
+    return report.split("\n")[0] ?? "";
+  }
+
+  show() {
+    const view = find(this.planner.panel, "[data-view]", HTMLElement);
+    this.planner.showView(view);
+    replay(view);
+  }
+}

@@ -1,0 +1,181 @@
+/** Each tab's job from file to download, compared with the command line. */
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { cli, launch, project, scratch } from "./harness.js";
+
+const { open, close, faults } = await launch();
+after(close);
+afterEach(() => assert.deepEqual(faults.splice(0), []));
+
+const FORMATS = ["json", "csv", "xlsx", "svg", "html"];
+
+async function load(tab, source, ...paths) {
+  await tab.panel.locator(`[data-source=${source}] [type=file]`).setInputFiles(paths);
+  await tab.panel.locator(`[data-source=${source}] li`, { hasText: paths[0].split(/[\\/]/).pop() }).waitFor();
+  await tab.settled();
+}
+
+async function fill(tab, selector, value) {
+  await tab.panel.locator(selector).fill(value);
+  await tab.page.keyboard.press("Tab");
+  await tab.settled();
+}
+
+async function download({ page, panel }, format) {
+  const [file] = await Promise.all([page.waitForEvent("download"), panel.getByLabel(`Download ${format}`).click()]);
+  return readFileSync(await file.path());
+}
+
+async function matchesCommandLine(tab, ...words) {
+  cli(...words, ...FORMATS.flatMap((format) => ["-o", `cli.${format}`]));
+  for (const format of FORMATS) {
+    assert.ok((await download(tab, format)).equals(readFileSync(join(scratch, `cli.${format}`))), format);
+  }
+}
+
+const headline = (tab) => tab.panel.locator(".headline").textContent();
+
+test("seats: rooms and a roster to every download, then a late student", async () => {
+  const [north, annex, roster] = ["north.txt", "annex.csv", "roster.csv"].map((name) =>
+    project(`examples/seats/${name}`),
+  );
+  const tab = await open("seats");
+  assert.match(await headline(tab), /Seated 60 students/);
+  await load(tab, "rooms", north, annex);
+  await load(tab, "roster", roster);
+  await tab.panel.getByText("More", { exact: true }).click();
+  await fill(tab, "[name=seed]", "7");
+  await matchesCommandLine(tab, "seats", north, annex, "--roster", roster, "--versions", "2", "--seed", "7");
+
+  const before = JSON.parse(readFileSync(join(scratch, "cli.json"))).assignments;
+  const next = await open("seats");
+  await load(next, "keep", join(scratch, "cli.json"));
+  await next.panel.locator("[name=late-name]").fill("<b>Zed</b>");
+  await next.panel.locator("[data-do=add]").click();
+  await next.settled();
+  const { assignments } = JSON.parse(await download(next, "json"));
+  assert.deepEqual(assignments.slice(0, -1), before);
+  assert.match(
+    await next.panel.locator("[data-found]").textContent(),
+    new RegExp(`<b>Zed</b>.*${assignments.at(-1).seat}`),
+  );
+
+  await next.page.evaluate(() => Object.assign(window, { print() {} }));
+  await next.panel.getByText("Print", { exact: true }).click();
+  await next.page.emulateMedia({ media: "print" });
+  assert.ok(await next.page.locator("#print .door").first().isVisible());
+  assert.ok(await next.panel.isHidden());
+});
+
+test("seats: drawing by mouse and keyboard changes the capacity", async () => {
+  const tab = await open("seats");
+  await tab.panel.locator("[data-do=draw]").click();
+  await tab.settled();
+  const chosen = () => tab.panel.locator("[data-room] :checked").textContent();
+  assert.equal(await chosen(), "room 1: capacity 36");
+  const seats = tab.panel.locator("[data-editor] button");
+  await seats.nth(0).hover();
+  await tab.page.mouse.down();
+  for (const at of [1, 2, 3]) await seats.nth(at).hover();
+  await tab.page.mouse.up();
+  await tab.settled();
+  assert.equal(await chosen(), "room 1: capacity 34");
+  await seats.nth(0).focus();
+  for (const key of ["ArrowDown", "Space", "ArrowRight", "Space"]) await tab.page.keyboard.press(key);
+  await tab.settled();
+  assert.equal(await chosen(), "room 1: capacity 33");
+});
+
+test("seats: pasted cells with unknown headers get an error beside them, and can be corrected", async () => {
+  const tab = await open("seats");
+  await tab.panel.getByLabel("Paste the roster").click();
+  await tab.panel.getByRole("textbox", { name: "Pasted roster" }).fill("Wer\tNummer\nAda\t1\nBo\t2\n");
+  await tab.settled();
+  assert.match(await tab.panel.locator("[data-source=roster] .error").textContent(), /no column for name.*--column/);
+  await tab.panel.getByLabel("name in pasted roster.txt").selectOption("Wer");
+  await tab.settled();
+  assert.match(await headline(tab), /Seated 2 students/);
+  assert.match(await tab.panel.getByRole("textbox", { name: "Pasted roster" }).inputValue(), /Ada/);
+});
+
+test("lineup: who is here, a pin and a cap, and the coach's own order", async () => {
+  const stats = project("examples/lineup/rec-league.csv");
+  const tab = await open("lineup");
+  await load(tab, "stats", stats);
+  for (const name of ["Kai", "Finn"]) await tab.panel.getByRole("checkbox", { name }).uncheck();
+  await fill(tab, "[aria-label='Slot of Dev']", "4");
+  await fill(tab, "[name=run_cap]", "3");
+  await fill(tab, "[name=in_a_row]", "M=2");
+  const players = (...names) => names.flatMap((name) => ["--player", name]);
+  const rest = ["Bo", "Dev", "Gia", "Hugo", "Jun"];
+  await matchesCommandLine(
+    tab,
+    "lineup",
+    stats,
+    ...players("Ada", "Bo", "Cleo", ...rest.slice(1)),
+    "--pin",
+    "Dev=4",
+    "--run-cap",
+    "3",
+    "--in-a-row",
+    "M=2",
+  );
+
+  const own = tab.panel.locator("[data-own] li");
+  await own.nth(2).dragTo(own.nth(0));
+  const listed = JSON.parse(
+    cli("lineup", stats, ...players("Cleo", "Ada", ...rest), "--run-cap", "3", "--as-listed", "--json"),
+  );
+  await tab.panel.locator("[data-own-runs]", { hasText: listed.expected_runs.toFixed(3) }).waitFor();
+  assert.deepEqual(await own.locator("span").allTextContents(), listed.order);
+
+  await fill(tab, "[aria-label='Slot of Dev']", "12");
+  assert.match(await tab.panel.locator("fieldset .error").textContent(), /not a slot.*1 to 7/);
+});
+
+test("lineup: a long search shows progress, and stopping keeps the best so far", async () => {
+  const rows = Array.from({ length: 15 }, (_, at) => `P${at},60,${14 + at},${at % 5},0,${at % 4},${at % 7}\n`);
+  writeFileSync(join(scratch, "long.csv"), `Name,AB,H,2B,3B,HR,BB\n${rows.join("")}`);
+  const tab = await open("lineup");
+  await load(tab, "stats", join(scratch, "long.csv"));
+  for (const box of await tab.panel.locator("[data-squad] [type=checkbox]").all()) await box.check();
+  await tab.panel.getByText("Stop and keep the best so far").click();
+  await tab.settled();
+  assert.match(await headline(tab), /Best found/);
+  assert.equal(await tab.panel.locator("[data-best] li").count(), 15);
+});
+
+test("attack: a dragged waypoint, then a file to every download and the replay", async () => {
+  const play = project("examples/attack/three-on-two.csv");
+  const tab = await open("attack");
+  const first = await headline(tab);
+  await tab.panel.getByLabel("Ash at 3 s").dragTo(tab.panel.getByLabel("Lee at 3 s"));
+  await tab.settled();
+  assert.notEqual(await headline(tab), first);
+  await load(tab, "files", play);
+  assert.equal(await headline(tab), first);
+  await matchesCommandLine(tab, "attack", play);
+
+  const saved = await tab.page.context().browser().newPage();
+  await saved.setContent(readFileSync(join(scratch, "cli.html"), "utf8"));
+  for (const root of [tab.panel, saved]) {
+    const ball = root.locator("[data-track]").last();
+    const start = await ball.getAttribute("transform");
+    await root.getByLabel("Time", { exact: true }).fill("40");
+    assert.equal(await root.locator(".controls output").textContent(), "4.0 s");
+    assert.notEqual(await ball.getAttribute("transform"), start);
+  }
+});
+
+test("the tabs work by keyboard and fit a phone", async () => {
+  const { page } = await open("seats", { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+  await page.keyboard.press("Tab");
+  for (const name of ["lineup", "attack", "seats"]) {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForSelector(`#${name}[aria-busy=false]`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, name);
+  }
+});
