@@ -12,7 +12,6 @@ pub(crate) const FORMAT: u64 = 1;
 /// What a planner gives.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "plans are few, and boxes would only be in the way")]
 pub enum Plan {
     /// From [`SeatsRequest`](crate::request::SeatsRequest).
     Seats(SeatPlan),

@@ -98,7 +98,7 @@ impl<'a> Board<'a> {
         let players =
             list(reached().filter(|&(step, _)| step == last).map(|(_, player)| &self.actions.names[player as usize]));
         format!(
-            "the ball gets stuck at step {last} with {players}; add an action from there, or a shot (to goal) on the way"
+            "the ball gets stuck at step {last} with {players}; add an action that can succeed from there, or a shot (to goal) on the way"
         )
     }
 }

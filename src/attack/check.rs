@@ -69,6 +69,9 @@ fn rows_used<'a>(actions: &Actions, routes: &[(String, &'a Route)]) -> BTreeSet<
 pub(crate) fn check(plan: &AttackPlan) -> Verdict {
     let mut verdict = Verdict::default();
     if !plan.status.has_plan() {
+        verdict.faults.extend(
+            (!plan.best.route.is_empty()).then(|| "the status says that there is no route, but there is one".into()),
+        );
         verdict.leave("that no route reaches the goal");
         return verdict;
     }

@@ -31,6 +31,9 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
     };
     score("the listed order", &plan.as_listed.order, Some(plan.as_listed.expected_runs), false);
     if !plan.status.has_plan() {
+        verdict.faults.extend(
+            (!plan.order.is_empty()).then(|| "the status says that there is no order, but there is one".into()),
+        );
         verdict.leave("that no order keeps the rules");
         return verdict;
     }
@@ -55,6 +58,7 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
         faults.iter().filter(|(found, _)| *found).map(|(_, fault)| (*fault).to_owned()),
     );
     verdict.leave("that no other order scores more, which takes the whole search");
+    verdict.leave("the chance of each score");
     verdict
 }
 

@@ -5,7 +5,7 @@
 //! order settles it.
 
 use super::problem::Problem;
-use super::running::{EVENTS, HOME_RUN, OVER, Play, START, STATES, plain_out};
+use super::running::{EVENTS, HOME_RUN, OVER, Play, Running, START, STATES, plain_out};
 use super::walk::MOST_BATTERS;
 use crate::{Error, Result};
 use std::ops::Range;
@@ -24,6 +24,7 @@ pub(super) struct Edge {
 
 pub(super) struct Game {
     pub innings: usize,
+    pub is_station: bool,
     pub run_cap: Option<usize>,
     pub home_run_cap: Option<usize>,
     pub between: Vec<Vec<Play>>,
@@ -91,6 +92,7 @@ impl Game {
             problem.home_run_cap.filter(|&cap| !is_out_of_reach(cap.saturating_add(1), home_run, 3 * problem.innings));
         let game = Self {
             innings: problem.innings,
+            is_station: problem.running == Running::Station,
             run_cap,
             home_run_cap,
             between: plays.between,

@@ -6,8 +6,6 @@
 //! that run on further, is given to the best lead-off, which can only raise the result. While a cycle stays above the
 //! threshold, those innings are followed through one more half. What survives is scored exactly.
 
-#![expect(clippy::needless_range_loop, reason = "indexing arrays of known length is what keeps the sums in registers")]
-
 use super::running::STATES;
 use super::segment::{ENDS, RUNS, Row};
 use super::walk::{MOST_BATTERS, Set, members};
@@ -64,6 +62,8 @@ pub(super) struct Meeting<'a> {
     pub ceiling: &'a [f32; STATES],
     pub tails: &'a [Row<Lanes>],
     pub innings: usize,
+    /// Whether the outs alone decide when an inning ends, as under `station`.
+    pub by_outs: bool,
     /// The positions that may lead off.
     pub lead_offs: Set,
     pub threshold: f32,
@@ -95,8 +95,20 @@ fn product<S: Simd, const CHUNK: usize>(simd: S, states: &[impl Cell], rows: &[R
 
 /// Adds the innings in `states` that end in the segment `rows` to `next`, which starts at the segment's first batter.
 #[inline(always)]
-fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes]) {
+fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes], by_outs: bool) {
     let next = &mut next[..RUNS - ENDS];
+    if by_outs {
+        let mut outs = [f32x8::splat(simd, 0.0); 3];
+        for (state, mass) in states[..STATES].iter().enumerate() {
+            outs[state / 8] += mass.load(simd);
+        }
+        let ends = |outs: usize| &rows[8 * outs][ENDS..=ENDS + rows.len() - STATES];
+        for (((next, none), one), two) in next.iter_mut().zip(ends(0)).zip(ends(1)).zip(ends(2)) {
+            let sum = none.load(simd).mul_add(outs[0], next.load(simd));
+            next.0 = two.load(simd).mul_add(outs[2], one.load(simd).mul_add(outs[1], sum)).to_array();
+        }
+        return;
+    }
     for (at, sum) in product::<S, { ENDS / 8 }>(simd, states, rows).into_iter().enumerate() {
         next[at].0 = (next[at].load(simd) + sum).to_array();
     }
@@ -182,15 +194,15 @@ impl Screen {
     /// The lanes, one bit each, whose cycle may reach the threshold.
     #[inline(always)]
     pub(super) fn survivors<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, mut lanes: u64) -> u64 {
-        let Meeting { head, tails, ceiling, .. } = *meeting;
+        let Meeting { head, tails, ceiling, by_outs, .. } = *meeting;
         let (split, size) = (head.len() - STATES, head.len() + tails.len() - 2 * STATES);
         open(simd, head, &mut self.next, 0, size);
         open(simd, tails, &mut self.next[split..], split, size);
         for (row, next) in head[STATES..].iter().zip(&mut self.next) {
-            finish(simd, row, tails, &mut next[split..]);
+            finish(simd, row, tails, &mut next[split..], by_outs);
         }
         for (row, next) in tails[STATES..].iter().zip(&mut self.next[split..]) {
-            finish(simd, row, head, next);
+            finish(simd, row, head, next, by_outs);
         }
         let mut from_tail = runs_by_state(simd, tails, ceiling);
 
@@ -231,9 +243,9 @@ impl Screen {
                     (_, false) => outlast(simd, running, head),
                 };
                 if in_tail {
-                    finish(simd, running, head, next)
+                    finish(simd, running, head, next, by_outs)
                 } else {
-                    finish(simd, running, tails, &mut next[split..])
+                    finish(simd, running, tails, &mut next[split..], by_outs)
                 }
             }
         }

@@ -126,7 +126,10 @@ impl Search<'_> {
     fn cover(&self, tail: Set, worker: &mut Worker<'_>) -> ControlFlow<()> {
         let (rules, stretch) = (self.leaders.rules, self.tail(tail));
         let (mut tails, mut heads): (Vec<Part>, Vec<Part>) = Default::default();
-        rules.walk(stretch, &mut |order, shifts| Continue(tails.push((cycle_of(order.iter().copied()), shifts))))?;
+        rules.walk(stretch, &mut |order, shifts| {
+            tails.push((cycle_of(order.iter().copied()), shifts));
+            Continue(())
+        })?;
         tails.sort_unstable_by(|a, b| a.0.iter().rev().cmp(b.0.iter().rev()));
         worker.tails.clear();
 
@@ -177,6 +180,7 @@ impl Search<'_> {
                         ceiling: &ceilings[at],
                         tails: &worker.tails[block * tail_rows..][..tail_rows],
                         innings: self.game.innings,
+                        by_outs: self.game.is_station,
                         lead_offs: (shifts.reverse_bits() >> (31 - size) | shifts & 1) & rules.everyone(),
                         threshold: lowered(self.leaders.threshold(), self.game.innings),
                     };

@@ -137,7 +137,8 @@ mod tests {
                 shifts: 1,
             };
             _ = rules.walk(rest, &mut |order, _| {
-                std::ops::ControlFlow::Continue(cycles.push(cycle_of([0].iter().chain(order).copied())))
+                cycles.push(cycle_of([0].iter().chain(order).copied()));
+                std::ops::ControlFlow::Continue(())
             });
             every.score(&mut Scorer::new(&game), &cycles);
             for level in [Level::new(), Level::baseline(), Level::fallback()] {

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::table::{Document, Field, Schema};
 use crate::attack::actions::{Actions, GOAL, Row, START};
-use crate::words::{fold, quote};
+use crate::words::{fold, list, quote};
 use crate::{Error, Result};
 use rustc_hash::FxHashMap;
 
@@ -96,6 +96,24 @@ impl<'a> Reader<'a> {
                 .with_hint("begin with a row from start to a player"));
         }
         self.done(table);
+        // A mistyped name would otherwise just cut its routes off.
+        let mut roles = vec![[false; 2]; actions.names.len()];
+        actions
+            .rows
+            .iter()
+            .for_each(|&Row(_, from, to, ..)| (roles[from as usize][0], roles[to as usize][1]) = (true, true));
+        for (role, what) in [(0, "get the ball but never act"), (1, "act but never get the ball")] {
+            let names: Vec<String> = actions
+                .names
+                .iter()
+                .zip(&roles)
+                .skip(2)
+                .filter(|(_, roles)| !roles[role])
+                .map(|(name, _)| quote(name))
+                .collect();
+            self.warnings
+                .extend((!names.is_empty()).then(|| format!("check these names, which {what}: {}", list(names))));
+        }
         Ok(actions)
     }
 

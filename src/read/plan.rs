@@ -26,10 +26,11 @@ pub(crate) struct Earlier {
 
 pub(crate) fn plan(input: impl Read) -> Result<Plan> {
     let mut bytes = Vec::new();
-    super::text::decode(input, encoding_rs::UTF_8)
-        .take(MOST_BYTES)
-        .read_to_end(&mut bytes)
-        .map_err(Error::unreadable)?;
+    let mut input = super::text::decode(input, encoding_rs::UTF_8).take(4096);
+    input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
+    // What does not even begin like a plan is not read on.
+    input.set_limit(if bytes.trim_ascii_start().starts_with(b"{") { MOST_BYTES - bytes.len() as u64 } else { 0 });
+    input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
     if bytes.len() as u64 == MOST_BYTES {
         return Err(
             Error::new("is larger than 256 MB, the limit for a plan").with_hint("check that this is the right file")

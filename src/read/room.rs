@@ -133,20 +133,20 @@ impl<'a> Reader<'a> {
         let labels = cells.iter().filter(|cell| is_label(&cell.2)).count();
         let layout =
             if symbols > labels && cells.iter().any(|cell| cell.2 == ".") { Layout::Map } else { Layout::Grid };
-        let mut in_line: BTreeMap<usize, usize> = BTreeMap::new();
-        cells.iter().for_each(|cell| *in_line.entry(cell.0).or_default() += 1);
-        let spaces_are_usual = 2 * cells.iter().filter(|cell| cell.2.contains(' ')).count() > cells.len() && labels > 2;
-        let is_seat = |(line, _, text): &Cell| match layout {
+        // Titles and the headings of rows and columns differ from most labels: by a space, or by having no letter.
+        let is_usual = |test: &dyn Fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(&cell.2)).count() > labels;
+        let (spaced, bare) = (|text: &str| text.contains(' '), |text: &str| !text.contains(char::is_alphabetic));
+        let (spaces_are_usual, numbers_are_usual) = (labels > 2 && is_usual(&spaced), is_usual(&bare));
+        let corner = [cells.first().map(|cell| cell.0), cells.iter().map(|cell| cell.1).min()];
+        let is_seat = |(line, column, text): &Cell| match layout {
             Layout::Map => is_one_symbol(text),
             _ if labels == 0 => text.chars().count() <= 3,
-            _ => {
-                text.eq_ignore_ascii_case("x")
-                    || is_label(text) && (spaces_are_usual || in_line[line] > 1 || !text.contains(' '))
-            }
+            _ if bare(text) && !numbers_are_usual && (corner[0] == Some(*line) || corner[1] == Some(*column)) => false,
+            _ => text.eq_ignore_ascii_case("x") || is_label(text) && (spaces_are_usual || !spaced(text)),
         };
         let (cells, mut notes): (Vec<Cell>, Vec<Cell>) = cells.into_iter().partition(is_seat);
         notes.retain(|note| note.2 != "_");
-        if cells.len() <= notes.len() {
+        if cells.is_empty() || cells.len() < notes.len() {
             return Ok(None);
         } else if !notes.is_empty() {
             self.warnings.push(format!(

@@ -13,7 +13,7 @@ const FIELDS: [Field; 11] = [
     Field::new("id", NUMBERS),
     Field::new("login", "sis login id|login id|login|username|user id|netid|uni|아이디|ログインID|ユーザー名"),
     Field::new("email", "email|email address|mail|student email|이메일|메일|メール|メールアドレス"),
-    Field::new("name", "student name|full name|name|student|성명|이름|학생명|氏名|名前|学生氏名"),
+    Field::new("name", "student name|full name|name|student|names|students|성명|이름|학생명|氏名|名前|学生氏名"),
     Field::new("first", "first name|given name|forename|vorname|prénom|名"),
     Field::new("last", "last name|surname|family name|nachname|nom|성|姓"),
     Field::new("needs", "needs|need|요청|요구사항|配慮"),
@@ -41,6 +41,19 @@ pub(crate) struct Roster {
     has_subjects: bool,
 }
 
+impl From<Student> for Entry {
+    fn from(student: Student) -> Self {
+        let ids = [student.id.clone(), String::new(), student.email.clone()];
+        Self { student, ids, version: String::new(), origin: Error::new("") }
+    }
+}
+
+impl From<Vec<Student>> for Roster {
+    fn from(students: Vec<Student>) -> Self {
+        Self { entries: students.into_iter().map(Entry::from).collect(), has_wishes: true, has_subjects: true }
+    }
+}
+
 fn schema<'a>(what: &'static str, fields: &'a [Field], required: &'a [&'static str]) -> Schema<'a> {
     Schema { what, fields, required, section: None }
 }
@@ -54,6 +67,13 @@ fn fields(mix: Option<&str>) -> Vec<Field> {
 fn loose(id: &str) -> String {
     let id = id.strip_suffix(".0").unwrap_or(id);
     id.parse::<u128>().map_or_else(|_| fold(id), |number| number.to_string())
+}
+
+/// Whether a name, as a header key, is a course system's note or a count such as `32 students`.
+fn is_footer(key: &str) -> bool {
+    let words = key.trim_start_matches("total").trim_matches(char::is_numeric);
+    key == "pointspossible"
+        || words.len() < key.len() && ["students", "rows", "명", "총명", "名", "人"].contains(&words)
 }
 
 fn entry(table: &Table<'_>) -> Result<Entry> {
@@ -111,7 +131,7 @@ impl<'a> Reader<'a> {
                 && table.is_total(&[table.column("name"), table.column("id")]);
             if id.is_empty() && name.is_empty() {
                 table.skip("no name and no id")?;
-            } else if id.is_empty() && name_key == "pointspossible" || is_total {
+            } else if id.is_empty() && is_footer(&name_key) || name.is_empty() && is_footer(&key(id)) || is_total {
                 table.skip(format!("{}, not a student", quote(entry.student.title())))?;
             } else if entry.ids[0].is_empty() && ["studenttest", "teststudent"].contains(&name_key.as_str()) {
                 table.skip(format!("{}, the course system's test student", quote(name)))?;
@@ -136,7 +156,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn roster(&mut self, file: &str, needs: Option<&str>, mix: Option<&str>) -> Result<Roster> {
         let (document, fields) = (self.document(file)?, fields(mix));
         let schema = schema("a roster", &fields, &[ANY_NAME]);
-        let bare = if self.fits(&document, &schema) { None } else { bare_list(&document)? };
+        let bare = if self.fits(&document, &schema) { None } else { bare_list(&document, &mut self.warnings)? };
         let mut roster = match bare {
             Some(entries) => Roster { entries, has_wishes: false, has_subjects: false },
             None => self.entries(document, &schema, false)?,
@@ -156,10 +176,24 @@ impl<'a> Reader<'a> {
         Ok(roster)
     }
 
-    fn needs(&mut self, file: &str, roster: &mut Roster, mix: Option<&str>) -> Result<()> {
+    /// Adds the wishes in a second table to the roster's own.
+    pub(crate) fn needs(&mut self, file: &str, roster: &mut Roster, mix: Option<&str>) -> Result<()> {
         let (document, fields) = (self.document(file)?, fields(mix));
         let required = [ANY_NAME, if mix.is_some() { "needs|apart|room|seat|mix" } else { "needs|apart|room|seat" }];
         let wishes = self.entries(document, &schema("a table of needs", &fields, &required), true)?;
+        if let Some(reading) = self.readings.last() {
+            let is_used = |header: &String| reading.columns.iter().any(|(_, used)| used.as_ref() == Some(header));
+            let unused: Vec<String> = reading
+                .headers
+                .iter()
+                .filter(|header| !header.is_empty() && !is_used(header))
+                .map(|header| quote(header))
+                .collect();
+            let hint = "if one holds needs, give --column needs=HEADER";
+            self.warnings.extend(
+                (!unused.is_empty()).then(|| format!("{}: columns not used: {}; {hint}", reading.file, list(unused))),
+            );
+        }
         // By any id as it is, then by one that has lost its zeros, then by name.
         let keys = |entry: &Entry| {
             let ids = entry.ids.iter().filter(|id| !id.is_empty());
@@ -245,14 +279,27 @@ impl<'a> Reader<'a> {
 }
 
 /// One name a line, with no header. `None` if the file has columns, which then need a header.
-fn bare_list(document: &Document<'_>) -> Result<Option<Vec<Entry>>> {
-    let rows = match document.sheets() {
+fn bare_list(document: &Document<'_>, warnings: &mut Vec<String>) -> Result<Option<Vec<Entry>>> {
+    let mut rows = match document.sheets() {
         [] => document.split(b'\t')?,
         [sheet] => sheet.rows.clone(),
         _ => return Ok(None),
     };
+    // A first line with a number in it, set off from a list that has no other gap, is a title.
+    let gaps: Vec<bool> = rows.windows(2).map(|pair| pair[1].number > pair[0].number + 1).collect();
+    let has_title = matches!(&gaps[..], [true, rest @ ..] if !rest.is_empty() && !rest.contains(&true))
+        && rows[0].cells.as_slice().contains(char::is_numeric);
+    let first = rows.first().map(|row| row.number);
+    rows.retain(|row| {
+        let (text, file) = (row.cells.as_slice(), base_name(&document.file));
+        let is_note = has_title && Some(row.number) == first || text.starts_with("```") || is_footer(&key(text));
+        warnings.extend(
+            is_note.then(|| format!("{file}: line {}, {}, is not a student and was left out", row.number, quote(text))),
+        );
+        !is_note
+    });
     let mut entries = Vec::new();
-    for row in rows.iter().filter(|row| !row.cell(0).starts_with("```")) {
+    for row in &rows {
         let [(_, name)] = row.filled().collect::<Vec<_>>()[..] else { return Ok(None) };
         let name = name.trim_end_matches([',', ';']);
         let parts =
@@ -269,12 +316,7 @@ fn bare_list(document: &Document<'_>) -> Result<Option<Vec<Entry>>> {
                 .in_file(&document.file));
         }
         let student = Student { name: name.replace(['\n', '\u{a0}'], " "), ..Student::default() };
-        entries.extend((!name.is_empty()).then(|| Entry {
-            student,
-            ids: Default::default(),
-            version: String::new(),
-            origin: Error::new(""),
-        }));
+        entries.extend((!name.is_empty()).then(|| Entry::from(student)));
     }
     Ok(Some(entries))
 }

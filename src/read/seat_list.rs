@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
         let mut tags: Vec<(usize, String, Result<Vec<usize>>)> =
             others.map(|(at, name)| (at, tag(name), Ok(Vec::new()))).collect();
         let (mut seats, mut lines, mut rows) = (Vec::<Seat>::new(), BTreeMap::new(), BTreeMap::new());
-        let (mut last, mut chairs): (Option<(String, [f64; 2])>, usize) = (None, 0);
+        let (mut last_in_row, mut last_y, mut chairs) = (BTreeMap::<String, [f64; 2]>::new(), None, 0);
         let mut answers = vec![0; tags.len()];
 
         while table.advance()? {
@@ -48,8 +48,7 @@ impl<'a> Reader<'a> {
                 );
                 chairs += more;
             } else {
-                let same_row = last.as_ref().filter(|(row, _)| *row == name).map(|(_, at)| *at);
-                let next_row = last.as_ref().map_or(0.0, |(_, at)| at[1] + 1.0);
+                let (same_row, next_row) = (last_in_row.get(&name).copied(), last_y.map_or(0.0, |y: f64| y + 1.0));
                 let given = [table.number(x)?, table.number(y)?];
                 let at = [
                     given[0].unwrap_or(same_row.map_or(0.0, |at| at[0] + 1.0)),
@@ -74,7 +73,8 @@ impl<'a> Reader<'a> {
                     ..Seat::default()
                 });
                 check_size(seats.len()).map_err(|error| table.fault(error.message()))?;
-                last = Some((name, at));
+                last_y = Some(at[1]).filter(|_| same_row.is_none() || given[1].is_some()).or(last_y);
+                last_in_row.insert(name, at);
             }
             for ((column, _, marked), answers) in tags.iter_mut().zip(&mut answers).filter(|_| seats.len() > first) {
                 let cell = table.cell(*column);

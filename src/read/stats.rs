@@ -7,7 +7,7 @@ use crate::lineup::{Known, Rates, Transition};
 use crate::words::{fold, list, quote};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-const MOST_PLAYERS: usize = 500_000;
+const MOST_PLAYERS: usize = 200_000;
 const NAME: Field = Field::new(
     "name",
     "name|player|player name|batter|hitter|full name|last_name, first_name|선수명|선수|이름|성명|타자명|選手|選手名|名前|氏名",

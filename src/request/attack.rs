@@ -37,7 +37,7 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub top: Option<usize>,
     /// No route: rate each pass and the shot that the holder has at this moment
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
     pub options_at: Option<f64>,
     /// The attacking team
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEAM", help_heading = POSITIONS))]
@@ -64,10 +64,10 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = POSITIONS))]
     pub period: Option<u32>,
     /// The window's start, by the file's own clock
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
     pub from: Option<f64>,
     /// The window's end
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
     pub to: Option<f64>,
     /// A table of name and value that overrides the model's parameters
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = POSITIONS))]
@@ -78,6 +78,12 @@ pub struct AttackRequest {
     /// How to read the tables
     #[cfg_attr(feature = "cli", command(flatten))]
     pub table: TableOptions,
+}
+
+/// Seconds, or a match clock such as `6:40`.
+#[cfg(feature = "cli")]
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    crate::read::clip::seconds(text).ok_or("give seconds, or minutes:seconds")
 }
 
 #[cfg(feature = "cli")]

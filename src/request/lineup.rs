@@ -231,7 +231,12 @@ impl LineupRequest {
         }
         for typed in &self.group {
             let (name, group) = pair("group", typed, "\"Ada Elm=F\"")?;
-            players[find(players, name, "group")?].group = Some(group.to_owned()).filter(|group| !group.is_empty());
+            let player = &mut players[find(players, name, "group")?];
+            let old = std::mem::replace(&mut player.group, Some(group.to_owned()).filter(|group| !group.is_empty()));
+            let left = old.filter(|old| fold(old) != fold(group) && !self.in_a_row.is_empty());
+            reader
+                .warnings
+                .extend(left.map(|old| format!("a player has one group, so {} does not count as {old}", player.name)));
         }
         // Groups match without case, and keep their first spelling.
         let mut spellings = BTreeMap::new();

@@ -5,12 +5,12 @@ use super::{Request, TableOptions, bad, within};
 use crate::random::Random;
 use crate::read::Reader;
 use crate::read::plan::Earlier;
-use crate::read::roster::{Entry, recognise};
-use crate::seats::{self, Change, DoorList, Fill, Problem, Room, Settings, Student, tag};
+use crate::read::roster::{Entry, Roster, recognise};
+use crate::seats::{self, Change, DoorList, Fill, Layout, Problem, Room, Settings, Student, tag};
 use crate::words::{fold, list, quote, suggest, thousands};
 use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Rooms and perhaps a roster. A room option holds for all rooms, or for one as `ROOM:VALUE`.
 ///
@@ -112,6 +112,21 @@ impl Request for SeatsRequest {
         let mut rooms = self.rooms(&mut reader, before.map(|(problem, _)| problem))?;
         let directory = self.furnish(&mut rooms, &mut reader)?;
         let settings = self.settings(earlier.as_ref(), &rooms, &directory)?;
+        if let Some((before, _)) = before {
+            let is_turned = |room: &&Room| {
+                room.layout == Layout::Map
+                    && before.rooms.iter().any(|was| was.name == room.name && was.settings.front != room.settings.front)
+            };
+            if let Some(room) = rooms.iter().find(is_turned) {
+                return Err(bad(
+                    "front",
+                    format!("turning {} round would give its seats other labels", room.name),
+                    "plan afresh, without --keep",
+                ));
+            }
+            let more = before.settings.versions.is_some_and(|versions| Some(versions) < settings.versions);
+            reader.warnings.extend(more.then(|| "students who stay keep their versions, so the new ones go only to others; to deal all again, first save the plan with --versions 0".into()));
+        }
         let (students, dropped) = self.students(&mut reader, earlier.as_ref(), &settings, &rooms, &directory)?;
         reader.check_overrides()?;
 
@@ -241,24 +256,34 @@ impl SeatsRequest {
             (!lost.is_empty()).then(|| format!("the earlier plan has seats that these rooms don't: {}", list(lost))),
         );
 
-        let Some(file) = &self.roster else {
-            let idle = [
-                ("needs", self.needs.is_some()),
-                ("mix", self.mix.is_some()),
-                ("spread", settings.spread),
-                ("versions", settings.versions.is_some()),
-            ];
-            return match idle.iter().enumerate().find(|&(at, &(_, given))| given && (before.is_empty() || at < 2)) {
-                Some((_, (flag, _))) => Err(bad(flag, "needs students", "add --roster FILE")),
-                None => Ok((Some(before).filter(|before| !before.is_empty()), Vec::new())),
-            };
+        let (needs, mix) = (self.needs.as_deref(), settings.mix.as_deref());
+        let idle = [
+            ("needs", needs.is_some()),
+            ("mix", mix.is_some()),
+            ("spread", settings.spread),
+            ("versions", settings.versions.is_some()),
+        ];
+        let roster = match (&self.roster, idle.iter().find(|(_, given)| *given)) {
+            (Some(file), _) => reader.roster(file, needs, mix).map_err(|error| error.for_flag("roster"))?,
+            (None, Some((flag, _))) if before.is_empty() => {
+                return Err(bad(flag, "needs students", "add --roster FILE"));
+            }
+            (None, _) if before.is_empty() => return Ok((None, Vec::new())),
+            (None, _) if self.mix.is_some() => {
+                return Err(bad("mix", "needs the roster that has the column", "add --roster FILE"));
+            }
+            (None, _) => {
+                let mut roster = Roster::from(before.clone());
+                needs.map_or(Ok(()), |file| {
+                    reader.needs(file, &mut roster, mix).map_err(|error| error.for_flag("needs"))
+                })?;
+                roster
+            }
         };
-        let roster = reader
-            .roster(file, self.needs.as_deref(), settings.mix.as_deref())
-            .map_err(|error| error.for_flag("roster"))?;
         let known = tags(rooms);
         let mut students: Vec<Student> =
             roster.entries.into_iter().map(|entry| resolve(entry, &known, directory)).collect::<Result<_>>()?;
+        reader.warnings.extend(pair_up(&mut students));
         let matched = recognise(&students, &before);
         let mut before: Vec<Option<Student>> = before.into_iter().map(Some).collect();
         for (student, was) in students.iter_mut().zip(matched) {
@@ -273,6 +298,31 @@ impl SeatsRequest {
         }
         Ok((Some(students), before.into_iter().flatten().collect()))
     }
+}
+
+/// An `apart` value that only one student has, and that is another's id, makes a pair of the two. Any other such value
+/// does nothing, which is worth a warning.
+fn pair_up(students: &mut [Student]) -> Option<String> {
+    let mut holders: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (at, student) in students.iter().enumerate() {
+        student.apart.iter().for_each(|value| holders.entry(value.clone()).or_default().push(at));
+    }
+    holders.retain(|_, holders| holders.len() == 1);
+    let ids: BTreeMap<String, usize> =
+        students.iter().zip(0..).filter(|_| !holders.is_empty()).map(|(student, at)| (fold(&student.id), at)).collect();
+    let mut lone = Vec::new();
+    for (value, own) in holders.iter().map(|(value, holders)| (value, holders[0])) {
+        let Some(&other) = ids.get(value).filter(|&&other| other != own) else {
+            lone.push(quote(value));
+            continue;
+        };
+        let pair = format!("{} and {}", fold(&students[own.min(other)].id), fold(&students[own.max(other)].id));
+        for at in [own, other] {
+            students[at].apart.retain(|known| known != value && *known != pair);
+            students[at].apart.push(pair.clone());
+        }
+    }
+    (!lone.is_empty()).then(|| format!("only one student has the apart value {}, so it keeps nobody apart", list(lone)))
 }
 
 /// Turns what a row says into tags, a room and a seat that exist.

@@ -45,8 +45,8 @@ pub(crate) fn check(plan: &SeatPlan) -> Verdict {
     let students = problem.students();
     if plan.status.has_plan() {
         let differs = |(student, given): (&Student, &Assignment)| {
-            ((&student.id, &student.name) != (&given.id, &given.name))
-                .then(|| format!("{} is listed where the roster has {}", given.name, student.title()))
+            ((&student.id, &student.name, &student.email) != (&given.id, &given.name, &given.email))
+                .then(|| format!("the id, name or e-mail of {} is not the roster's", student.title()))
         };
         let count = (students.len() != plan.assignments.len())
             .then(|| format!("{} students have {} seats", students.len(), plan.assignments.len()));
@@ -61,6 +61,8 @@ pub(crate) fn check(plan: &SeatPlan) -> Verdict {
                 count.into_iter().chain(students.iter().zip(&plan.assignments).filter_map(differs)).chain(lost),
             );
         }
+    } else if problem.students.is_none() || !plan.assignments.is_empty() {
+        verdict.faults.push("the status says that there is no plan, but there is one".into());
     } else {
         verdict.leave("that no plan exists");
     }

@@ -16,6 +16,7 @@ const WORK: u64 = 3_000_000;
 pub(super) fn by_counting(task: Task<'_>) -> Option<String> {
     fixed_seats(task.venue)
         .or_else(|| too_many(task))
+        .or_else(|| no_such_seat(task.venue))
         .or_else(|| too_few_of_a_kind(task))
         .or_else(|| crowded_group(task))
 }
@@ -60,6 +61,33 @@ fn fixed_seats(venue: &Venue<'_>) -> Option<String> {
         in_room[room].push((person, at));
     }
     None
+}
+
+/// Students whose needs no seat that is open to them meets.
+fn no_such_seat(venue: &Venue<'_>) -> Option<String> {
+    let lacks = |class: &&Class| {
+        class.needs != 0 && !(0..venue.usable.len()).any(|seat| venue.usable[seat] && venue.suits(class, seat))
+    };
+    let waiting = |class: &Class| {
+        (0..venue.people.len())
+            .filter(|&person| venue.class_of(person) == class && venue.people[person].fixed.is_none())
+            .collect::<Vec<_>>()
+    };
+    let class = venue.classes.iter().filter(lacks).find(|class| !waiting(class).is_empty())?;
+    let seats = class.room.map_or(0..venue.usable.len(), |room| venue.seats_in(room));
+    let such: Vec<usize> = seats.filter(|&seat| class.needs & !venue.seat_tags[seat] == 0).collect();
+    let cause = match such.iter().any(|&seat| venue.usable[seat]) {
+        true => "all such seats are reserved; change --reserve, or the student's room",
+        false if such.is_empty() => "there is no such seat; mark one with --tag, or drop a need",
+        false => "all such seats are broken or in free rows; change --free-rows, or mark another with --tag",
+    };
+    let (people, room) =
+        (waiting(class), class.room.map_or(String::new(), |room| format!(" in {}", venue.problem.rooms[room].name)));
+    let (who, verb) = (
+        list(people.iter().map(|&person| venue.problem.students()[person].title())),
+        if people.len() == 1 { "needs" } else { "need" },
+    );
+    Some(format!("{} {verb} {}{room} ({who}), but {cause}", thousands(people.len()), kind_of_seat(venue, class.needs)))
 }
 
 fn kind_of_seat(venue: &Venue<'_>, needs: u64) -> String {

@@ -256,7 +256,7 @@ impl Search<'_> {
                 && venue.suits(class, seat)
                 && venue.mate_near(person, seat, &state.seat_of).is_none()
         };
-        let start = if self.round % 2 == 0 { 0 } else { self.random.below(venue.usable.len()) };
+        let start = if self.round.is_multiple_of(2) { 0 } else { self.random.below(venue.usable.len()) };
         let rank = |&seat: &usize| {
             let outside = self.round % 3 != 2 && !self.patterns.safe[venue.slot(seat, class.subject)];
             (own.held != Some(seat), state.holder(seat).is_some(), outside, seat.wrapping_sub(start))

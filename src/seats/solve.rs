@@ -93,6 +93,8 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
         for (room, planned) in problem.rooms.iter().zip(&mut plan.rooms) {
             planned.spare =
                 planned.seats.iter().rev().take(room.settings.spare).map(|seat| seat.label.clone()).collect();
+            let short = planned.spare.len() < room.settings.spare;
+            plan.warnings.extend(short.then(|| format!("{} has fewer safe seats than --spare asks for", room.name)));
         }
     }
     Ok(SeatPlan { problem, ..plan })

@@ -159,6 +159,24 @@ fn one_frame_gives_the_options_whether_or_not_the_keeper_is_seen() {
 }
 
 #[test]
+fn doubtful_input_is_asked_about_or_warned_of() {
+    let breakaway = "time,team,player,x,y\n0,,ball,35,0\n0,attack,Kim,35,0\n0,defence,Ash,20,-9\n0,defence,Dee,43,0\n";
+    let drawn = std::fs::read_to_string(crate::common::project("examples/attack/three-on-two.csv")).unwrap();
+    let here = Folder::with(&[
+        ("b.csv", breakaway),
+        ("lost.csv", &breakaway.replace("ball,35", "ball,37.5").replace("Dee,43", "Dee,37.5")),
+        ("typo.csv", &drawn.replace("Lee,35", "Lee,350")),
+        ("t.csv", "step,from,to,success\n0,start,Kim,1\n1,Kim,Sool,1\n1,Kim,goal,0.1\n2,Sol,goal,0.5\n"),
+    ]);
+    here.run("attack b.csv --options-at 0").refused(&["--toward"]);
+    here.run("attack lost.csv --options-at 0 --toward right").refused(&["don't have the ball"]);
+    assert!(here.plan("attack typo.csv --toward right")["warnings"].to_string().contains("--pitch: Lee (row 9)"));
+    assert!(here.plan("attack t.csv")["warnings"].to_string().contains("Sool"));
+    assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --options-at 0:03 --toward right")["holder"], "Kim");
+    assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --from 2")["route"][0]["from"], "Kim");
+}
+
+#[test]
 fn bad_input_names_the_row_and_the_cause() {
     let here = Folder::with(&[]);
     for (text, flags, parts) in [

@@ -7,6 +7,7 @@ mod judge;
 mod judge_oracles;
 mod lineup;
 mod lineup_oracle;
+mod release;
 mod seats;
 mod seats_oracle;
 #[cfg(feature = "serve")]

@@ -50,6 +50,30 @@ fn a_blank_line_is_a_walkway_unless_every_second_line_is_blank() {
 }
 
 #[test]
+fn headings_are_not_seats_and_a_list_may_be_in_any_order() {
+    let plan = |room: &str| Folder::with(&[("g.csv", room)]).plan("seats g.csv --rule sides");
+    assert_eq!(labels(&plan(",1,2,3\nRow 1,A1,A2,A3\nRow 2,B1,B2,B3\n")), ["A1", "A3", "B1", "B3"]);
+    assert_eq!(labels(&plan("row,seat\nA,1\nB,1\nA,2\nB,2\nA,3\nB,3\n")), ["A1", "A3", "B1", "B3"]);
+}
+
+#[test]
+fn a_late_need_or_a_named_pair_changes_a_kept_plan() {
+    let here = Folder::with(&[
+        ("r.txt", ".......W\n"),
+        ("s.csv", &roster(3, |_| "")),
+        ("n.csv", "id,needs,apart,note\n0,,00001,\n2,wheelchair,lone,\n"),
+    ]);
+    here.plan("seats r.txt --roster s.csv -o p.json");
+    let plan = here.plan("seats --keep p.json --needs n.csv");
+    let places: Vec<u32> = column(&plan, "x").iter().map(|x| x.parse().unwrap()).collect();
+    assert!(places[0].abs_diff(places[1]) >= 3 && places[2] == 7, "{places:?}");
+    assert!(["\"note\"", "\"lone\""].iter().all(|part| {
+        plan["warnings"].as_array().unwrap().iter().any(|warning| warning.as_str().unwrap().contains(part))
+    }));
+    here.run("seats --keep p.json --front bottom").refused(&["other labels"]);
+}
+
+#[test]
 fn a_curved_hall_follows_its_rows() {
     let seat = |row: usize, at: i32| {
         let (radius, angle) = (20.0 + 1.5 * row as f64, f64::from(at) / 21.0);
@@ -70,6 +94,8 @@ fn an_impossible_exam_gives_the_cause_and_a_remedy() {
         (2, "left", "", "2 need a left-handed seat and at most 1 can be used at once"),
         (2, ",twins", "", "2 share the apart value \"twins\" and at most 1"),
         (2, ",,,A1", "", "the same seat"),
+        (1, "left;back", "", "1 needs a left-handed, back seat (Student 0), but there is no such seat"),
+        (1, "back", "--free-rows 3", "in free rows"),
         (5, "", "--spare 1", "or 5 without --spare"),
     ] {
         here.write("s.csv", roster(students, |_| more));
@@ -173,6 +199,8 @@ fn check_fails_an_altered_plan() {
         ("/assignments/1/seat", json!("Z9"), "no usable seat"),
         ("/assignments", json!([]), "3 students have 0 seats"),
         ("/capacity", json!(5), "don't agree"),
+        ("/status", json!("impossible"), "there is one"),
+        ("/assignments/0/email", json!("other@example.edu"), "e-mail"),
         ("/rooms/0/pairs/0", json!(["A1", "A4"]), "A"),
     ] {
         let mut altered = plan.clone();

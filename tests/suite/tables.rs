@@ -42,6 +42,8 @@ fn course_systems_exports_open_untouched() {
     );
     assert_eq!(read("Elm, Bo\nElm, Bo\nAda Reed\n", ""), ["|Elm, Bo", "|Elm, Bo", "|Ada Reed"]);
     assert_eq!(read("Name\nElm, Bo\n", ""), ["|Elm, Bo"]);
+    assert_eq!(read("CS101 Midterm\n\nAda\nBo\n2 students\n", ""), ["|Ada", "|Bo"]);
+    assert_eq!(read("Students,ID\nAda,1\n1 students,\n", ""), ["1|Ada"]);
     assert_eq!(read("Wer;Nummer\nBo;7\n", "--column name=Wer --column id=#2"), ["7|Bo"]);
 
     let here = Folder::with(&[("r.txt", &hall(2, 4)), ("s.csv", canvas), ("n.csv", "login,needs\nBO,back\n")]);

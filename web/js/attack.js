@@ -7,6 +7,7 @@ import { replay } from "./replay.js";
 import { example, Source, textFile, textOf } from "./source.js";
 
 /** @import { AnyPlan } from "./planner.js" */
+/** @import { Upload } from "./source.js" */
 
 export class AttackTab {
   /** @type {Planner<AnyPlan>} */
@@ -14,7 +15,7 @@ export class AttackTab {
 
   constructor() {
     const { panel } = this.planner;
-    this.clip = new Source(panel, "files", () => this.planner.fileChanged());
+    this.clip = new Source(panel, "files", () => this.clipChanged());
     this.squads = new Source(panel, "squads", () => this.planner.update());
     this.board = new Board(find(panel, "[data-board]", SVGSVGElement), () => this.planner.update());
     for (const add of panel.querySelectorAll("[data-add]")) {
@@ -26,6 +27,14 @@ export class AttackTab {
   async start() {
     this.board.load(textOf(await example("attack/three-on-two.csv")));
     this.planner.update();
+  }
+
+  /** A new clip replaces the last. Only Metrica's files, whose first cells are empty, come in pairs. */
+  clipChanged() {
+    const last = this.clip.files.slice(-2);
+    const isHalf = (/** @type {Upload} */ file) => /^\W{3}/.test(new TextDecoder().decode(file.bytes.subarray(0, 8)));
+    this.clip.set(last.every(isHalf) ? last : last.slice(-1));
+    this.planner.fileChanged();
   }
 
   question() {

@@ -24,6 +24,7 @@ export class RoomEditor {
   cells = [];
   /** The mark that the current drag paints. */
   brush = "";
+  touched = false;
 
   /**
    * @param {HTMLElement} root
@@ -38,7 +39,11 @@ export class RoomEditor {
       this.brush = cell?.mark === tool() ? "." : tool();
       if (cell) onMark(cell, this.brush);
     };
-    root.addEventListener("pointerdown", ({ target }) => begin(this.cells[indexOf(target)]));
+    // A finger scrolls the room and marks by tapping; a mouse or pen marks as it goes.
+    root.addEventListener("pointerdown", ({ pointerType, target }) => {
+      this.touched = pointerType === "touch";
+      if (!this.touched) begin(this.cells[indexOf(target)]);
+    });
     root.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
       const cell = buttons === 1 ? this.cells[indexOf(document.elementFromPoint(clientX, clientY))] : undefined;
       if (cell && this.brush && cell.mark !== this.brush) onMark(cell, this.brush);
@@ -46,7 +51,10 @@ export class RoomEditor {
     window.addEventListener("pointerup", () => {
       this.brush = "";
     });
-    root.addEventListener("click", ({ detail, target }) => detail === 0 && begin(this.cells[indexOf(target)]));
+    root.addEventListener("click", ({ detail, target }) => {
+      if (detail === 0 || this.touched) begin(this.cells[indexOf(target)]);
+      this.brush = "";
+    });
     root.addEventListener("keydown", (event) => {
       const [from, arrow] = [this.cells[indexOf(event.target)], ARROWS[event.key]];
       if (!from || !arrow) return;

@@ -1,7 +1,7 @@
 //! Tells the units, the attacking team and the direction from the data, or asks. Each answer is stated.
 
 use super::recording::Recording;
-use crate::attack::clip::{Point, Track};
+use crate::attack::clip::{Point, Track, minus, norm};
 use crate::attack::possession::{holder, nearest};
 use crate::words::{fold, list, quote, suggest};
 use crate::{Error, Result};
@@ -60,6 +60,9 @@ pub(crate) struct Framing<'a> {
 
 /// At one moment, the nearest player within this many metres of the ball has it.
 pub(super) const HOLDING_RANGE: f64 = 3.0;
+
+/// The player nearest a goal is taken for its keeper within this many metres.
+const KEEPER_RANGE: f64 = 22.0;
 
 impl Coords {
     pub(super) fn to_metres(self, at: Point, pitch: [f64; 2]) -> Point {
@@ -149,13 +152,11 @@ pub(super) fn attackers(
         [first, second] if first.max(second) > 2 * first.min(second) => {
             Ok((usize::from(second > first), "since it has the ball"))
         }
-        [first, _] => Err(Error::new(if first == 0 {
-            "neither team has the ball"
-        } else {
-            "both teams have the ball for a while"
-        })
-        .with_hint(format!("name the attackers with --attack; the teams are {}", list(names())))
-        .for_flag("attack")),
+        [0, _] => Err(Error::new("no player is at the ball")
+            .with_hint("choose a time at which the ball is tracked at someone's feet")),
+        _ => Err(Error::new("both teams have the ball for a while")
+            .with_hint(format!("name the attackers with --attack; the teams are {}", list(names())))
+            .for_flag("attack")),
     }
 }
 
@@ -186,10 +187,20 @@ pub(super) fn toward(
             .filter_map(|track| Some(track.at.iter().flatten().next_back()?[0] - track.at.iter().flatten().next()?[0]))
             .collect(),
     );
+    // Who stands deepest is no guide in a breakaway, so on its own it needs a keeper in goal to bear it out.
+    let in_goal = |team: &[Track], side: f64| {
+        let places = team.iter().filter_map(|track| track.at.iter().flatten().next());
+        places.map(|&at| norm(minus(at, [side.signum() * framing.pitch[0] / 2.0, 0.0]))).fold(f64::MAX, f64::min)
+    };
+    let keeps =
+        |own: &[Track], others: &[Track], side: f64| in_goal(own, side) < in_goal(others, side).min(KEEPER_RANGE);
+    let keeper = |side: f64| keeps(defenders, attackers, side) || keeps(attackers, defenders, -side);
+    let is_plain = keeper(depth) && !keeper(-depth);
     match [(depth.abs() > 4.0).then(|| side(depth)), (run.abs() > 5.0).then(|| side(run))] {
         [Some(first), Some(second)] if first == second => Ok((first, "by where the teams stand and run")),
-        [Some(only), None] => Ok((only, "by where the teams stand")),
-        [None, Some(only)] => Ok((only, "by where the attackers run")),
+        [Some(only), None] if is_plain => Ok((only, "by where the teams and a keeper stand")),
+        [None, Some(only)] if keeper(run) || !keeper(-run) => Ok((only, "by where the attackers run")),
+        [_, Some(only)] if keeper(run) && !keeper(-run) => Ok((only, "by where the attackers run and a keeper stands")),
         _ => Err(Error::new("the positions don't show which goal is under attack")
             .with_hint("give --toward left (low x) or --toward right")
             .for_flag("toward")),

@@ -86,7 +86,7 @@ impl Clock {
 }
 
 /// `0 days 00:07:25.1`, as pandas writes a duration, or `7:25.1`.
-fn seconds(clock: &str) -> Option<f64> {
+pub(crate) fn seconds(clock: &str) -> Option<f64> {
     let parts = clock.rsplit(' ').next()?.replace(',', ".");
     parts
         .split(':')

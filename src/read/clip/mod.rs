@@ -9,6 +9,8 @@ mod resample;
 pub use detect::{Coords, Toward, YAxis};
 
 pub(crate) use detect::Framing;
+#[cfg(feature = "cli")]
+pub(crate) use formats::seconds;
 pub(crate) use recording::Window;
 
 use super::Reader;

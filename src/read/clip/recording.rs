@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 const MOST_SAMPLES: usize = 2_000_000;
+/// Two hours of 25 players at 50 Hz are nine million.
+const MOST_ROWS: usize = 12_000_000;
 const MOST_TRACKS: usize = 20_000;
 /// The positions kept from all over the file, to tell its units by.
 const MOST_GLIMPSES: usize = 20_000;
@@ -37,6 +39,7 @@ pub(super) struct Trace {
     pub samples: Vec<Sample>,
     /// The nearest samples before and after the window, to interpolate from.
     pub edges: [Option<Sample>; 2],
+    last: Option<(u32, Sample)>,
     /// By period: the sum of x and the number of samples, in and out of the window.
     pub sums: BTreeMap<u32, (f64, usize)>,
     /// An error with no message yet, at the first row.
@@ -53,6 +56,7 @@ pub(crate) struct Recording {
     pub(super) periods: BTreeMap<u32, [f64; 2]>,
     /// Players' positions from all over the file.
     pub(super) glimpses: Vec<Point>,
+    rows: usize,
     seen: usize,
     stride: usize,
     kept: usize,
@@ -107,6 +111,8 @@ impl Recording {
         let wanted = self.window.period.is_none_or(|wanted| wanted == period);
         let [first, last] = self.periods.entry(period).or_insert([time; 2]);
         (*first, *last) = (first.min(time), last.max(time));
+        self.rows += 1;
+        table.at_most(self.rows, MOST_ROWS, "rows")?;
         table.at_most(self.periods.len(), 100, "periods").map(|()| wanted)
     }
 
@@ -118,10 +124,18 @@ impl Recording {
 
     pub(super) fn add(&mut self, table: &Table<'_>, trace: usize, period: u32, time: f64, at: Point) -> Result<()> {
         let (trace, sample) = (&mut self.traces[trace], Sample { time, at, row: table.row.number });
+        // A repeat outside the window is caught only if it comes at once, which is enough to stop a stuck stream.
+        if let Some((_, last)) = trace
+            .last
+            .replace((period, sample))
+            .filter(|(was, last)| (*was, last.time) == (period, time) && last.row < sample.row)
+        {
+            return Err(trace.twice(last, sample));
+        }
         let (sum, count) = trace.sums.entry(period).or_default();
         (*sum, *count) = (*sum + at[0], *count + 1);
         self.seen += 1;
-        if trace.team.is_some() && self.seen % self.stride == 0 {
+        if trace.team.is_some() && self.seen.is_multiple_of(self.stride) {
             self.glimpses.push(at);
             if self.glimpses.len() == MOST_GLIMPSES {
                 self.glimpses = self.glimpses.iter().copied().step_by(2).collect();
@@ -186,14 +200,20 @@ impl Trace {
             // Each of a pair of files has the ball.
             self.samples.dedup_by(|a, b| a.time == b.time && (a.row == b.row || a.at == b.at));
         }
-        let Some(pair) = self.samples.windows(2).find(|pair| pair[0].time == pair[1].time) else { return Ok(()) };
+        self.samples
+            .windows(2)
+            .find(|pair| pair[0].time == pair[1].time)
+            .map_or(Ok(()), |pair| Err(self.twice(pair[0], pair[1])))
+    }
+
+    fn twice(&self, first: Sample, second: Sample) -> Error {
         let error = Error::new(format!(
             "{} is twice in the frame at {} s, here and on row {}",
             quote(&self.name),
-            pair[0].time,
-            pair[0].row
+            first.time,
+            first.row
         ));
-        let error = self.origin.iter().fold(error, Error::placed_as).at(format!("row {}", pair[1].row));
-        Err(error.with_hint("remove one, or give the two players different names"))
+        let error = self.origin.iter().fold(error, Error::placed_as).at(format!("row {}", second.row));
+        error.with_hint("remove one, or give the two players different names")
     }
 }

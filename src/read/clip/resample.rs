@@ -3,7 +3,7 @@
 use super::detect::{self, Framing, HOLDING_RANGE, Toward, YAxis};
 use super::recording::{Recording, Sample, Trace};
 use crate::attack::Params;
-use crate::attack::clip::{Clip, Point, TICK, Track, between};
+use crate::attack::clip::{Clip, Point, TICK, Track, between, minus, norm};
 use crate::attack::possession::nearest;
 use crate::words::{count, fold, list, quote};
 use crate::{Error, Result};
@@ -77,6 +77,12 @@ impl Recording {
                 .with_hint("add rows for a player called ball; in a drawn play, one at the start is enough")
         };
         let mut ball = self.traces.iter().find(|trace| trace.team.is_none()).map(track).ok_or_else(no_ball)?;
+        if let Some((given, carrier)) = self.carrier(|at| coords.to_metres(at, framing.pitch)).filter(|_| is_drawn) {
+            let moment = asked_moment.unwrap_or(((given - begins) / TICK - 1e-6).ceil() as usize);
+            ball.at =
+                track(carrier).at.into_iter().enumerate().map(|(other, at)| at.filter(|_| other == moment)).collect();
+        }
+        warnings.extend(self.oddities(|at| coords.to_metres(at, framing.pitch), framing.pitch, is_drawn));
         let (mut teams, gap) = self.teams(period, track, warnings)?;
         let (attacking, team_why) = detect::attackers(&teams, &ball, framing, asked_moment, params.possession_range)?;
         teams.rotate_left(attacking);
@@ -106,6 +112,7 @@ impl Recording {
         };
         let found = match asked_moment {
             Some(moment) => nearest(&clip.attackers, &clip.ball, moment, HOLDING_RANGE)
+                .filter(|&(_, distance)| nearest(&clip.defenders, &clip.ball, moment, distance - 1.0).is_none())
                 .map(|(holder, _)| (clip.span, clip.holder) = ([moment; 2], holder))
                 .is_some(),
             None => {
@@ -121,6 +128,11 @@ impl Recording {
                 .with_hint("check --attack and the time, and that the ball is tracked at a player's feet"));
         }
         warnings.extend(gaps(&clip, is_drawn));
+        let is_instant = asked.is_none() && clip.span[0] == clip.span[1];
+        warnings
+            .extend(is_instant.then(|| {
+                "there is only one moment, so the only route is a shot; --options-at rates the passes".into()
+            }));
         let detected = vec![
             format!("Team {team} attacks, {team_why}."),
             format!("It attacks to the {}, {toward_why}.", if leftward { "left" } else { "right" }),
@@ -207,6 +219,58 @@ impl Recording {
         let is_long = self.periods.get(&period).is_some_and(|[first, last]| last - first > Clip::LONGEST);
         let [first, second] = sums.map(|(sum, count)| sum / count.max(1) as f64);
         Ok((teams, is_long.then_some(second - first)))
+    }
+
+    /// Where the ball is given only once: when, and the player who has it then and keeps it.
+    fn carrier(&self, to_metres: impl Fn(Point) -> Point) -> Option<(f64, &Trace)> {
+        let [ball] = self.traces.iter().find(|trace| trace.team.is_none())?.samples[..] else { return None };
+        let distance = |trace: &Trace| {
+            let time = ball.time.clamp(trace.samples.first()?.time, trace.samples.last()?.time);
+            Some(norm(minus(to_metres(position(&trace.samples, time, f64::INFINITY)?), to_metres(ball.at))))
+        };
+        let players = self.traces.iter().filter(|trace| trace.team.as_deref().is_some_and(|team| !is_official(team)));
+        let near =
+            players.filter_map(|trace| Some((distance(trace).filter(|&distance| distance <= HOLDING_RANGE)?, trace)));
+        near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, trace)| (ball.time, trace))
+    }
+
+    /// Warnings about rows that look mistyped, or in other units.
+    fn oddities(&self, to_metres: impl Fn(Point) -> Point, pitch: [f64; 2], is_drawn: bool) -> Vec<String> {
+        let rows = |is_odd: &dyn Fn(&[Sample], usize) -> bool| -> Vec<String> {
+            let first = |trace: &Trace| {
+                (0..trace.samples.len())
+                    .find(|&at| is_odd(&trace.samples, at))
+                    .map(|at| format!("{} (row {})", trace.name, trace.samples[at].row))
+            };
+            self.traces.iter().filter(|trace| trace.team.is_some()).filter_map(first).collect()
+        };
+        let speed = |[a, b]: [Sample; 2]| norm(minus(to_metres(b.at), to_metres(a.at))) / (b.time - a.time);
+        let start = self
+            .traces
+            .iter()
+            .filter_map(|trace| trace.samples.first())
+            .map(|sample| sample.time)
+            .fold(f64::MAX, f64::min);
+        let odd = [
+            (
+                "over 3 m off the pitch; check these rows, --coords and --pitch",
+                rows(&|samples, at| {
+                    to_metres(samples[at].at).iter().zip(pitch).any(|(at, side)| at.abs() > side / 2.0 + 3.0)
+                }),
+            ),
+            (
+                "faster than anyone can run",
+                rows(&|samples, at| is_drawn && at > 0 && speed([samples[at - 1], samples[at]]) > 12.0),
+            ),
+            (
+                "given only once, and late; check the name",
+                rows(&|samples, at| is_drawn && samples.len() == 1 && samples[at].time > start),
+            ),
+        ];
+        odd.into_iter()
+            .filter(|(_, rows)| !rows.is_empty())
+            .map(|(how, rows)| format!("{how}: {}", list(rows)))
+            .collect()
     }
 
     /// The times at which the file says that the ball is dead, for longer than a flicker.

@@ -92,13 +92,13 @@ impl<R: Read> Lines<R> {
     ) -> Result<[usize; N]> {
         self.expect(&what)?;
         let (mut values, mut tokens) = ([0; N], self.tokens());
-        for at in 0..=N {
-            match tokens.next() {
-                Some((Token::Number(value), span)) if at < N => {
-                    values[at] = check(value, at).map_err(|error| self.at(error, span.start))?;
+        for (at, place) in values.iter_mut().map(Some).chain([None]).enumerate() {
+            match (tokens.next(), place) {
+                (Some((Token::Number(value), span)), Some(place)) => {
+                    *place = check(value, at).map_err(|error| self.at(error, span.start))?;
                 }
-                None if at == N => {}
-                other => {
+                (None, None) => {}
+                (other, _) => {
                     let span = other.map_or(self.text.len()..self.text.len(), |(_, span)| span);
                     let found =
                         if span.is_empty() { "the end of the line".into() } else { quote(&self.text[span.clone()]) };

@@ -23,7 +23,11 @@ impl Row {
     /// The cell without its padding; empty if the row is shorter.
     pub(in crate::read) fn cell(&self, column: usize) -> &str {
         let padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}' | '\u{1a}');
-        self.cells.get(column).unwrap_or("").trim_matches(padding)
+        let cell = self.cells.get(column).unwrap_or("");
+        match cell.as_bytes() {
+            [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+            _ => cell.trim_matches(padding),
+        }
     }
 
     /// The cells that are not empty, with their columns.

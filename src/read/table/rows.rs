@@ -164,7 +164,7 @@ impl<'a> Reader<'a> {
         Err(Error::new(format!("is not {}: it has no column for {missing}", schema.what))
             .at(format!("{sheet}{}", row.number))
             .of_table(found.reading(document, schema))
-            .with_hint(format!("its headers are {seen}; to use one under another name, give --column {field}=HEADER")))
+            .with_hint(format!("its headers are {seen}; add a header row if there is none, or name a column with --column {field}=HEADER")))
     }
 
     /// Files the record of a table that has been read to its end.

@@ -17,6 +17,9 @@ const MOST_SHOWN: usize = 60;
 const CAVEAT: &str =
     "Recorded defenders don't react to a route that was not played, so such routes look better than they would be.";
 
+/// A table of the report and the page: its title, its column headings and its rows.
+type Table = (&'static str, Vec<&'static str>, Vec<Vec<String>>);
+
 fn clip(plan: &AttackPlan) -> Option<&Clip> {
     match &plan.problem.source {
         Source::Positions(clip) => Some(clip),
@@ -29,8 +32,7 @@ fn number(value: f64) -> f64 {
 }
 
 fn value(difficulty: Option<f64>, success: Option<f64>) -> String {
-    let chance =
-        |chance: f64| if chance > 0.0 && chance < 0.0005 { format!("{:.1e}", chance) } else { percent(chance) };
+    let chance = |chance: f64| if chance > 0.0 && chance < 0.0005 { "under 0.1%".into() } else { percent(chance) };
     difficulty.map(|difficulty| number(difficulty).to_string()).or(success.map(chance)).unwrap_or("no shot".into())
 }
 
@@ -115,8 +117,7 @@ impl AttackPlan {
         }
     }
 
-    /// The tables of the report and the page, each with its heading and its column headings.
-    fn tables(&self) -> Vec<(&'static str, Vec<&'static str>, Vec<Vec<String>>)> {
+    fn tables(&self) -> Vec<Table> {
         let option = |option: &crate::attack::Opening| {
             vec![
                 action(option.action, true).into(),

@@ -2,7 +2,7 @@
 
 use super::{Hall, Mark, halls};
 use crate::seats::{Change, Front, Layout, SeatPlan, Shape};
-use crate::words::{count, letters, thousands};
+use crate::words::{count, letters, list, thousands};
 use crate::write::markup::short;
 use crate::write::text::{Report, no_plan};
 use std::collections::BTreeMap;
@@ -99,10 +99,21 @@ pub(super) fn report(plan: &SeatPlan) -> String {
         };
         report.line(format!("The least distance between students is {} ({proof}).", short(least)));
     }
+    let mut papers: BTreeMap<u32, usize> = BTreeMap::new();
+    plan.assignments
+        .iter()
+        .filter_map(|given| given.version)
+        .for_each(|version| *papers.entry(version).or_default() += 1);
+    if !papers.is_empty() {
+        report.line(format!(
+            "Papers: {}.",
+            list(papers.iter().map(|(version, papers)| format!("{papers} of version {version}")))
+        ));
+    }
     match plan.same_version_pairs {
         Some(0) => report.line("No two touching seats share a version."),
         Some(pairs) => report.line(format!(
-            "{} of touching seats share a version; more versions would part them.",
+            "{} of touching seats share a version; more versions or a stricter rule would part them.",
             count(pairs, "pair")
         )),
         None => {}

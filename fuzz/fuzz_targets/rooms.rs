@@ -1,0 +1,12 @@
+//! Maps, grids of labels and seat lists.
+
+#![no_main]
+
+use bestplan::request::SeatsRequest;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut seats = SeatsRequest::default();
+    seats.rooms = vec!["input".into()];
+    seats.rule = vec![["diagonals", "around", "distance=2.1"][input.len() % 3].into()];
+    bestplan_fuzz::run(&seats, input);
+});

@@ -1,0 +1,16 @@
+//! Rosters, edited plans and batting statistics, as text or workbooks.
+
+#![no_main]
+
+use bestplan::request::{LineupRequest, SeatsRequest};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut seats = SeatsRequest::default();
+    (seats.rooms, seats.roster, seats.seed) = (vec!["room".into()], Some("input".into()), Some(1));
+    bestplan_fuzz::run(&seats, input);
+    seats.keep = seats.roster.take();
+    bestplan_fuzz::run(&seats, input);
+    let mut lineup = LineupRequest::default();
+    (lineup.stats, lineup.innings, lineup.as_listed) = ("input".into(), Some(1), true);
+    bestplan_fuzz::run(&lineup, input);
+});

@@ -1,0 +1,85 @@
+//! What a release promises: the docs' commands run, saved plans open, and files past a limit are refused.
+
+use crate::common::{Folder, project};
+use bestplan::{Format, Plan};
+use serde_json::Value;
+use std::io::{Cursor, Write};
+
+#[test]
+fn the_commands_in_the_docs_run() {
+    let pages = project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let mut commands = 0;
+    for page in pages.chain([project("README.md")]) {
+        let (here, text) =
+            (Folder::with(&[]), std::fs::read_to_string(&page).unwrap().replace("\r\n", "\n").replace("\\\n", ""));
+        let blocks = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+        for line in
+            blocks.filter_map(|line| line.strip_prefix("bestplan ").or(line.strip_prefix("cargo run --release -- ")))
+        {
+            // The server never ends, so only its flags are tried here.
+            let run = here.run(
+                &(line.replace(" examples/", " @examples/") + if line.starts_with("serve") { " --help" } else { "" }),
+            );
+            assert!(
+                run.code == 0 && !run.out.is_empty() || line.starts_with("serve") && !cfg!(feature = "serve"),
+                "{page:?}: {line}: {run:?}"
+            );
+            commands += 1;
+        }
+    }
+    assert!(commands > 20);
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    for command in ["", "lineup", "seats", "attack", "check", "judge", "completions"] {
+        assert!(
+            Folder::with(&[])
+                .run(&format!("{command} --help"))
+                .out
+                .contains(&format!("Example:\n  bestplan {command}"))
+        );
+    }
+}
+
+/// Whether everything in `old` is still in `new`.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(key, old)| key == "format" || is_within(old, &new[key])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn format_1_plans_open_whole() {
+    for kind in ["seats", "lineup", "attack-table", "attack-positions"] {
+        let saved = std::fs::read(project(&format!("tests/saved/{kind}-1.json"))).unwrap();
+        let plan = Plan::read(&saved[..]).unwrap();
+        assert!(plan.check().passed(), "{kind}: {:?}", plan.check());
+        let [old, new] =
+            [saved, plan.write(Format::Json).unwrap()].map(|bytes| serde_json::from_slice(&bytes).unwrap());
+        assert!(is_within(&old, &new), "{kind}");
+    }
+    assert_eq!(Folder::with(&[]).plan("seats --keep @tests/saved/seats-1.json")["changes"], serde_json::json!([]));
+}
+
+#[test]
+fn files_past_a_limit_are_refused() {
+    let here = Folder::with(&[("r.txt", "..\n"), ("chairs.csv", "row,seat,count\n,,999999999\n")]);
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive
+        .start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+        .unwrap();
+    (0..257).for_each(|_| archive.write_all(&[b' '; 1 << 20]).unwrap());
+    here.write("huge.xlsx", archive.finish().unwrap().into_inner());
+    here.run("lineup huge.xlsx").refused(&["inflates", "limit"]);
+    here.run("seats chairs.csv").refused(&["line 2", "limit"]);
+    here.pipe("seats r.txt --roster -", format!("id,name\n1,{}", "a".repeat(2 << 20))).refused(&["line 2", "limit"]);
+    here.pipe("seats -", ".".repeat(9 << 20)).refused(&["limit"]);
+    here.pipe("judge 3976", " ".repeat(17 << 20)).refused(&["blanks"]);
+    here.pipe("check -", "[".repeat(100_000)).refused(&["not a saved plan"]);
+    here.pipe("check -", r#"{"format": 2, "kind": "seats"}"#).refused(&["newer"]);
+}
