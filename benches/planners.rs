@@ -115,8 +115,8 @@ fn attack_rows(bencher: Bencher, rows: usize) {
     bencher.bench(|| run(&request, &files));
 }
 
-/// 22 players at 25 Hz, from text to the route with its ten trials of noise. An item is one pass between two
-/// attackers at one moment, on the ground or lofted; offside ones are not counted, since there are none.
+/// 22 players at 25 Hz, from text to the routes and their ten trials of noise. An item is one pass between two
+/// attackers at one moment, which is rated or found to be of no use.
 #[divan::bench(sample_count = 10)]
 fn attack_15_seconds(bencher: Bencher) {
     let row = |at: usize| {

@@ -14,6 +14,7 @@ mod plan;
 mod random;
 mod read;
 mod reading;
+mod vector;
 mod verdict;
 mod words;
 mod write;

@@ -1,7 +1,7 @@
 //! A coach's own table of actions.
 
 use super::plan::{Action, AttackPlan, Problem, Route, Source, Step};
-use super::route::{self, Move, Timeline};
+use super::route::{self, Move, Sweep, Timeline};
 use crate::words::{count, list};
 use crate::{Result, Status};
 use serde::{Deserialize, Serialize};
@@ -72,13 +72,17 @@ impl<'a> Board<'a> {
         Self { actions, moves: order.iter().map(a_move).collect(), spots, first_move }
     }
 
+    fn moves_from(&self, spot: usize) -> &[Move<f64>] {
+        &self.moves[self.first_move[spot]..self.first_move[spot + 1]]
+    }
+
     /// Why no route reaches the goal within the cap.
     fn stuck(&self, most_passes: Option<usize>) -> String {
         let (mut passes, mut to_goal) = (vec![usize::MAX; self.spots.len()], usize::MAX);
         passes[0] = 0;
         for spot in 0..self.spots.len() {
             let so_far = passes[spot];
-            self.moves(spot as u32, |next| {
+            self.moves_from(spot).iter().for_each(|next| {
                 let least = passes.get_mut(next.to as usize).unwrap_or(&mut to_goal);
                 *least = so_far.saturating_add(next.pass.into()).min(*least);
             });
@@ -114,8 +118,8 @@ impl Timeline for Board<'_> {
         self.spots[spot as usize].1
     }
 
-    fn moves(&self, spot: u32, visit: impl FnMut(Move<f64>)) {
-        self.moves[self.first_move[spot as usize]..self.first_move[spot as usize + 1]].iter().copied().for_each(visit);
+    fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
+        self.moves_from(spot as usize).iter().for_each(|&next| sweep.take(next));
     }
 }
 

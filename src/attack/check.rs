@@ -1,7 +1,7 @@
 //! Checks routes step by step against the table or the model. It shares the numbers with the search, and no more.
 
 use super::actions::{Actions, START};
-use super::clip::Clip;
+
 use super::model::Model;
 use super::plan::{Action, AttackPlan, Route, Source, Step};
 use super::positions::{Deed, openings};
@@ -15,14 +15,6 @@ fn close(a: Option<f64>, b: Option<f64>) -> bool {
 /// What a route must pay; less is better.
 fn cost(route: &Route) -> f64 {
     route.difficulty.unwrap_or_else(|| -route.goal_probability.unwrap_or(0.0).ln())
-}
-
-fn is_sound(clip: &Clip) -> bool {
-    let moments = clip.ball.at.len();
-    clip.span[0] <= clip.span[1]
-        && clip.span[1] < moments
-        && clip.holder < clip.attackers.len()
-        && clip.attackers.iter().chain(&clip.defenders).all(|track| track.at.len() == moments)
 }
 
 /// A pass that was played may have arrived sooner than the model's would.
@@ -68,6 +60,9 @@ fn rows_used<'a>(actions: &Actions, routes: &[(String, &'a Route)]) -> BTreeSet<
 
 pub(crate) fn check(plan: &AttackPlan) -> Verdict {
     let mut verdict = Verdict::default();
+    if !plan.is_sound() {
+        return Verdict { faults: vec!["the clip's tracks don't fit together".into()], ..verdict };
+    }
     if !plan.status.has_plan() {
         verdict.faults.extend(
             (!plan.best.route.is_empty()).then(|| "the status says that there is no route, but there is one".into()),
@@ -78,9 +73,6 @@ pub(crate) fn check(plan: &AttackPlan) -> Verdict {
     let others = (1..).zip(&plan.alternatives).map(|(number, route)| (format!("alternative {number}"), route));
     let routes: Vec<(String, &Route)> = [("the route".to_owned(), &plan.best)].into_iter().chain(others).collect();
     let (model, rows) = match &plan.problem.source {
-        Source::Positions(clip) if !is_sound(clip) => {
-            return Verdict { faults: vec!["the clip's tracks don't fit together".into()], ..verdict };
-        }
         Source::Positions(clip) => (Some(Model::new(clip)), BTreeSet::new()),
         Source::Actions(actions) => (None, rows_used(actions, &routes)),
     };

@@ -111,22 +111,28 @@ impl<'a> Model<'a> {
 
     /// The ground and the lofted [`Self::pass`], without those that no best route can have. Over a long way the two
     /// fly alike, and a ground pass that is safer than any lofted one makes that one needless.
-    pub(super) fn useful_passes(&self, from: usize, to: usize, moment: usize) -> [Option<Pass>; 2] {
+    pub(super) fn useful_passes(
+        &self,
+        from: usize,
+        to: usize,
+        moment: usize,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> [Option<Pass>; 2] {
         let ends = self.place(from, moment).zip(self.clip.attackers[to].get(moment));
         let Some((ball, receiver)) = ends.filter(|&(ball, receiver)| !self.is_offside(ball, receiver, moment)) else {
             return [None; 2];
         };
-        let rate = |flight: Flight, lofted: bool| Pass {
-            success: self.completion(ball, flight, moment, lofted),
-            ready: flight.ready,
+        let rate = |flight: Flight, lofted: bool| {
+            is_wanted(flight.ready)
+                .then(|| Pass { success: self.completion(ball, flight, moment, lofted), ready: flight.ready })
         };
         let low = self.flight(ball, to, receiver, moment, false);
         let ground = rate(low, false);
         let lofted = match low.shortest >= self.params.lofted_least_time {
-            true => (ground.success < self.params.lofted_accuracy).then(|| rate(low, true)),
-            false => Some(rate(self.flight(ball, to, receiver, moment, true), true)),
+            true => ground.filter(|ground| ground.success < self.params.lofted_accuracy).and_then(|_| rate(low, true)),
+            false => rate(self.flight(ball, to, receiver, moment, true), true),
         };
-        [Some(ground), lofted]
+        [ground, lofted]
     }
 
     /// Aims at the runner, then at where they will be by then, and so on a few times.
@@ -218,6 +224,11 @@ impl<'a> Model<'a> {
         let mut success = 1.0 / (1.0 + (-odds).exp());
         for &(defender, _) in &self.scene(moment).defenders[1..] {
             let step = minus(defender, at);
+            // Someone this far from the line to the middle of the goal covers none of it, and is not in contact.
+            let off_line = (step[0] * aside - step[1] * ahead).abs();
+            if off_line > distance * (HALF_GOAL + 1.0 + params.shot_cover).max(4.0 * params.tackle_range) {
+                continue;
+            }
             let (bearing, half) = (step[1].atan2(step[0]), params.shot_cover.atan2(norm(step)));
             let covered = ((bearing + half).min(posts[1]) - (bearing - half).max(posts[0])).max(0.0) / angle;
             let before_goal = (distance + 1.0 - norm(step)).clamp(0.0, 1.0);

@@ -1,7 +1,7 @@
 //! A route to goal, as it is saved.
 
 use super::actions::Actions;
-use super::clip::Clip;
+use super::clip::{Clip, TICK};
 use crate::{Reading, Status};
 use serde::{Deserialize, Serialize};
 
@@ -135,6 +135,18 @@ pub struct AttackPlan {
 }
 
 impl AttackPlan {
+    /// Whether a plan from outside has the shape and size that a solved one would.
+    pub(crate) fn is_sound(&self) -> bool {
+        let Source::Positions(clip) = &self.problem.source else { return true };
+        let (moments, players) = (clip.ball.at.len(), || clip.attackers.iter().chain(&clip.defenders));
+        clip.span[0] <= clip.span[1]
+            && clip.span[1] < moments
+            && moments as f64 * TICK < Clip::LONGEST + 1.0
+            && clip.holder < clip.attackers.len()
+            && players().count() <= Clip::MOST_PLAYERS
+            && players().all(|track| track.at.len() == moments)
+            && self.played.iter().chain([&self.best]).all(|route| route.route.len() <= 2 * moments)
+    }
     pub(super) fn new(problem: Problem, routes: Vec<Route>) -> Self {
         let mut routes = routes.into_iter();
         let (reason, warnings, played, window, stability, holder, options, detected, inputs) = Default::default();

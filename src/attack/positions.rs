@@ -5,7 +5,7 @@ use super::clip::Clip;
 use super::model::Model;
 use super::plan::{Action, AttackPlan, Opening, Problem, Route, Source, Stability, Step};
 use super::possession::played;
-use super::route::{self, Move, Timeline};
+use super::route::{self, Move, Sweep, Timeline};
 use crate::random::Random;
 use crate::{Limits, Result};
 use std::f64::consts::TAU;
@@ -88,21 +88,25 @@ impl Timeline for Spots<'_> {
         (spot + self.model.clip.holder as u32) % self.players as u32
     }
 
-    fn moves(&self, spot: u32, mut visit: impl FnMut(Move<f64>)) {
+    fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
         let (player, moment) = (self.carrier(spot) as usize, self.moment(spot));
         if self.model.place(player, moment).is_none() {
             return;
         }
-        let mut offer = |name: usize, success: f64, to: u32| {
-            visit(Move { to, cost: -success.ln(), pass: name > 1, name: name as u32 })
-        };
-        self.model.shot(player, moment).inspect(|success| offer(0, success.max(f64::MIN_POSITIVE), route::GOAL));
-        self.model.dribble(player, moment).inspect(|&success| offer(1, success, self.spot(player, moment + 1)));
+        let a_move =
+            |name: usize, success: f64, to: u32| Move { to, cost: -success.ln(), pass: name > 1, name: name as u32 };
+        self.model
+            .shot(player, moment)
+            .inspect(|success| sweep.take(a_move(0, success.max(f64::MIN_POSITIVE), route::GOAL)));
+        self.model
+            .dribble(player, moment)
+            .inspect(|&success| sweep.take(a_move(1, success, self.spot(player, moment + 1))));
         for to in (0..self.players).filter(|&to| to != player) {
-            for (pass, kind) in self.model.useful_passes(player, to, moment).into_iter().zip(0..) {
-                if let Some(pass) = pass.filter(|pass| pass.success > 0.0 && self.model.place(to, pass.ready).is_some())
-                {
-                    offer(2 * (to + 1) + kind, pass.success, self.spot(to, pass.ready));
+            let is_wanted =
+                |ready: usize| self.model.place(to, ready).is_some() && sweep.has_use_for_pass(self.spot(to, ready));
+            for (pass, kind) in self.model.useful_passes(player, to, moment, is_wanted).into_iter().zip(0..) {
+                if let Some(pass) = pass.filter(|pass| pass.success > 0.0) {
+                    sweep.take(a_move(2 * (to + 1) + kind, pass.success, self.spot(to, pass.ready)));
                 }
             }
         }

@@ -8,7 +8,7 @@
 //! with `top` better lines at its spot has `top` better routes with the same beginning.
 
 use rustc_hash::FxHashMap;
-use std::ops::Add;
+use std::ops::{Add, Range};
 
 /// Where a scoring move leads.
 pub(super) const GOAL: u32 = u32::MAX;
@@ -29,11 +29,12 @@ pub(super) struct Move<C> {
 }
 
 /// Spots numbered in order of time. Routes start at spot 0.
-pub(super) trait Timeline {
+pub(super) trait Timeline: Sized {
     type Cost: Cost;
     fn spots(&self) -> usize;
     fn carrier(&self, spot: u32) -> u32;
-    fn moves(&self, spot: u32, visit: impl FnMut(Move<Self::Cost>));
+    /// Hands each move from `spot` to [`Sweep::take`].
+    fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>);
 }
 
 pub(super) struct Found<C> {
@@ -60,61 +61,101 @@ struct Finish<C> {
     line: u32,
 }
 
-/// The best `top` routes with at most `most_passes` passes, cheapest first. Ties go to the move visited first.
+/// The sweep at one spot, which takes that spot's moves.
+pub(super) struct Sweep<'a, T: Timeline> {
+    timeline: &'a T,
+    spot: u32,
+    top: usize,
+    counts_passes: bool,
+    finishes: Vec<Finish<T::Cost>>,
+    /// Where each list of finishes stops. Lists go from the last spot to the first, and in each by passes left.
+    ends: Vec<u32>,
+    lines: FxHashMap<(u32, u32), u32>,
+    /// This spot's lists so far.
+    best: Vec<Vec<Finish<T::Cost>>>,
+}
+
+/// The best `top` routes with at most `most_passes` passes, cheapest first. Ties go to the move taken first.
 pub(super) fn cheapest<T: Timeline>(
     timeline: &T,
     most_passes: Option<usize>,
     top: usize,
 ) -> Result<Vec<Found<T::Cost>>, TooLarge> {
-    let levels = most_passes.map_or(1, |most| most.saturating_add(1));
-    let spots = timeline.spots();
+    let (spots, levels) = (timeline.spots(), most_passes.map_or(1, |most| most.saturating_add(1)));
     if spots.saturating_mul(levels) > MOST_FINISHES {
         return Err(TooLarge);
     }
-    let mut finishes: Vec<Finish<T::Cost>> = Vec::with_capacity(spots);
-    // Lists are laid down from the last spot to the first; `ends` has where each one stops.
-    let mut ends: Vec<u32> = Vec::with_capacity(spots * levels + 1);
-    ends.push(0);
-    let list = |spot: u32, passes_left: usize| (spots - 1 - spot as usize) * levels + passes_left;
-    let mut lines: FxHashMap<(u32, u32), u32> = FxHashMap::default();
-    let mut best: Vec<Vec<Finish<T::Cost>>> = vec![Vec::new(); levels];
-
+    let mut sweep = Sweep {
+        timeline,
+        spot: 0,
+        top,
+        counts_passes: most_passes.is_some(),
+        finishes: Vec::with_capacity(spots),
+        ends: Vec::with_capacity(spots * levels + 1),
+        lines: FxHashMap::default(),
+        best: vec![Vec::new(); levels],
+    };
+    sweep.ends.push(0);
     for spot in (0..spots as u32).rev() {
-        timeline.moves(spot, |Move { to, cost, pass, name }| {
-            let used = usize::from(pass && most_passes.is_some());
-            for (passes_left, best) in best.iter_mut().enumerate().skip(used) {
-                if to == GOAL {
-                    offer(best, top, Finish { cost, spot, name, next: GOAL, line: 0 });
-                    continue;
-                }
-                let list = list(to, passes_left - used);
-                for next in ends[list]..ends[list + 1] {
-                    let Finish { cost: rest, mut line, .. } = finishes[next as usize];
-                    if best.get(top - 1).is_some_and(|last| last.cost <= cost + rest) {
-                        break;
-                    }
-                    if top > 1 && timeline.carrier(to) != timeline.carrier(spot) {
-                        let fresh = lines.len() as u32 + 1;
-                        line = *lines.entry((timeline.carrier(to), line)).or_insert(fresh);
-                    }
-                    offer(best, top, Finish { cost: cost + rest, spot, name, next, line });
-                }
-            }
-        });
-        for best in &mut best {
-            finishes.append(best);
-            ends.push(finishes.len() as u32);
+        sweep.spot = spot;
+        timeline.moves(spot, &mut sweep);
+        for best in &mut sweep.best {
+            sweep.finishes.append(best);
+            sweep.ends.push(sweep.finishes.len() as u32);
         }
-        if finishes.len() + lines.len() > MOST_FINISHES {
+        if sweep.finishes.len() + sweep.lines.len() > MOST_FINISHES {
             return Err(TooLarge);
         }
     }
-
-    let follow = |first: &Finish<T::Cost>| {
-        let steps = std::iter::successors(Some(first), |finish| finishes.get(finish.next as usize));
+    let follow = |first: u32| {
+        let first = &sweep.finishes[first as usize];
+        let steps = std::iter::successors(Some(first), |finish| sweep.finishes.get(finish.next as usize));
         Found { cost: first.cost, moves: steps.map(|finish| (finish.spot, finish.name)).collect() }
     };
-    Ok(finishes[ends[ends.len().saturating_sub(2)] as usize..].iter().map(follow).collect())
+    Ok(sweep.list(0, levels - 1).map(follow).collect())
+}
+
+impl<T: Timeline> Sweep<'_, T> {
+    fn list(&self, spot: u32, passes_left: usize) -> Range<u32> {
+        let at = (self.timeline.spots() - 1 - spot as usize) * self.best.len() + passes_left;
+        self.ends[at]..self.ends[at + 1]
+    }
+
+    fn beats_the_last(&self, passes_left: usize, cost: T::Cost) -> bool {
+        self.best[passes_left].get(self.top - 1).is_none_or(|last| cost < last.cost)
+    }
+
+    /// Whether a pass to `to` would be of use if it cost nothing. If not, it need not be rated.
+    pub(super) fn has_use_for_pass(&self, to: u32) -> bool {
+        let used = usize::from(self.counts_passes);
+        (used..self.best.len()).any(|left| {
+            self.list(to, left - used)
+                .next()
+                .is_some_and(|next| self.beats_the_last(left, self.finishes[next as usize].cost))
+        })
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, Move { to, cost, pass, name }: Move<T::Cost>) {
+        let (spot, used) = (self.spot, usize::from(pass && self.counts_passes));
+        for passes_left in used..self.best.len() {
+            if to == GOAL {
+                offer(&mut self.best[passes_left], self.top, Finish { cost, spot, name, next: GOAL, line: 0 });
+                continue;
+            }
+            for next in self.list(to, passes_left - used) {
+                let Finish { cost: rest, mut line, .. } = self.finishes[next as usize];
+                if !self.beats_the_last(passes_left, cost + rest) {
+                    break;
+                }
+                if self.top > 1 && self.timeline.carrier(to) != self.timeline.carrier(spot) {
+                    let fresh = self.lines.len() as u32 + 1;
+                    line = *self.lines.entry((self.timeline.carrier(to), line)).or_insert(fresh);
+                }
+                offer(&mut self.best[passes_left], self.top, Finish { cost: cost + rest, spot, name, next, line });
+            }
+        }
+    }
 }
 
 /// Puts `finish` among the best, unless its line is there already at no greater cost.

@@ -1,6 +1,6 @@
 //! Two strikers who run in step, with given difficulties (Baekjoon 3976).
 
-use super::route::{self, GOAL, Move, Timeline};
+use super::route::{self, GOAL, Move, Sweep, Timeline};
 use crate::{Error, Result};
 
 /// One striker's difficulties.
@@ -93,8 +93,8 @@ impl Timeline for TwoStrikers<'_> {
         spot.checked_sub(1).map_or(2, |spot| spot % 2)
     }
 
-    fn moves(&self, spot: u32, mut visit: impl FnMut(Move<u64>)) {
-        let mut go = |to: u32, cost: u32, pass: bool| visit(Move { to, cost: cost.into(), pass, name: 0 });
+    fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
+        let mut go = |to: u32, cost: u32, pass: bool| sweep.take(Move { to, cost: cost.into(), pass, name: 0 });
         let Some(index) = spot.checked_sub(1) else {
             go(1, self.0[0].long_pass, false);
             return go(2, self.0[1].long_pass, false);

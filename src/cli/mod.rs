@@ -49,8 +49,18 @@ enum Command {
     },
 }
 
+/// Setting up every command's flags takes as long as `judge` needs to solve a problem, so it is parsed on its own.
+fn parse() -> Command {
+    #[derive(Parser)]
+    enum JudgeAlone {
+        Judge(judge::Judge),
+    }
+    let alone = std::env::args_os().nth(1).filter(|word| word == "judge").and_then(|_| JudgeAlone::try_parse().ok());
+    alone.map_or_else(Command::parse, |JudgeAlone::Judge(judge)| Command::Judge(judge))
+}
+
 pub(crate) fn main() -> ExitCode {
-    let done = match Command::parse() {
+    let done = match parse() {
         Command::Lineup(lineup) => lineup.run(None),
         Command::Seats(seats) => seats.run(seats.request.keep.as_deref()),
         Command::Attack(attack) => attack.run(None),

@@ -8,7 +8,8 @@
 use super::game::Game;
 use super::running::{OVER, START, STATES, plain_out};
 use super::walk::MOST_BATTERS;
-use fearless_simd::{Level, dispatch, f64x8, prelude::*};
+use crate::vector::vectorized;
+use fearless_simd::{Level, f64x8, prelude::*};
 
 pub(super) const LANES: usize = 8;
 
@@ -89,7 +90,7 @@ impl<'a> Scorer<'a> {
                 }
                 for runs_left in 1..planes {
                     self.link(homers_left, runs_left);
-                    dispatch!(self.level, simd => self.sweep(simd, first + runs_left * PLANE));
+                    vectorized!(self.level, simd => self.sweep(simd, first + runs_left * PLANE));
                 }
                 for (values, later) in self.values.chunks_exact(2 * planes * PLANE).zip(&mut self.later[homers_left]) {
                     *later = values[first + (planes - 1) * PLANE + START];

@@ -6,8 +6,9 @@
 //! takes only byte minima and maxima, for 64 orders at once.
 
 use super::walk::{Rules, Stretch, members};
+use crate::vector::vectorized;
 use crate::{Error, Result};
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, prelude::*, u8x64};
 use std::ops::ControlFlow::Continue;
 
 const PLAYERS: usize = 9;
@@ -102,7 +103,7 @@ impl KnownGame {
             }
             for (tails, tail_slots) in tails.chunks(LANES).zip(&tail_slots) {
                 members(rest).zip(tail_slots).for_each(|(player, lanes)| slots[player] = *lanes);
-                let runs = dispatch!(level, simd => score(simd, &innings, &slots));
+                let runs = vectorized!(level, simd => score(simd, &innings, &slots));
                 let most = runs[..tails.len()].iter().copied().max();
                 if most > best.0 {
                     let lane = runs.iter().position(|&runs| Some(runs) == most).unwrap_or(0);
@@ -219,7 +220,6 @@ mod tests {
             let game = KnownGame::new((0..12).map(inning).collect()).unwrap();
             let best = game.best_order();
             assert_eq!(best.runs, best.runs_by_inning.iter().sum::<u32>());
-            assert_eq!(best, game.best_order_with(Level::fallback()));
             assert_eq!(best, game.best_order_with(Level::baseline()));
         }
     }

@@ -12,7 +12,8 @@ use super::segment::{Builder, COLUMNS, RUNS, Row, Segment};
 use super::walk::{Set, Stretch, members};
 use crate::Limits;
 use crate::random::Random;
-use fearless_simd::{Level, Simd, dispatch};
+use crate::vector::vectorized;
+use fearless_simd::{Level, Simd};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -161,7 +162,7 @@ impl Search<'_> {
         heads.sort_unstable_by(|a, b| a.0.iter().rev().cmp(b.0.iter().rev()));
         let screened = !self.game.is_capped() && !heads.is_empty();
         let ceilings =
-            screened.then(|| dispatch!(self.level, simd => self.sum_up(simd, heads, tails, worker))).flatten();
+            screened.then(|| vectorized!(self.level, simd => self.sum_up(simd, heads, tails, worker))).flatten();
         let (head_rows, tail_rows) = (STATES + self.split, STATES + size - self.split);
         for (block, tails) in tails.chunks(LANES).enumerate() {
             self.go_on()?;
@@ -184,7 +185,8 @@ impl Search<'_> {
                         lead_offs: (shifts.reverse_bits() >> (31 - size) | shifts & 1) & rules.everyone(),
                         threshold: lowered(self.leaders.threshold(), self.game.innings),
                     };
-                    lanes = dispatch!(self.level, simd => worker.screen.survivors(simd, &meeting, lanes.into())) as Set;
+                    lanes =
+                        vectorized!(self.level, simd => worker.screen.survivors(simd, &meeting, lanes.into())) as Set;
                 }
                 worker.survivors.extend(members(lanes).map(|lane| self.join(head, &tails[lane])));
                 if worker.survivors.len() >= exact::LANES {

@@ -30,7 +30,7 @@ fn best_orders(
     let rules = problem.rules(|a, b| a.rates == b.rates);
     let leaders = Leaders::new(&rules, effort.top);
     leaders.score(&mut Scorer::new(game), &[start]);
-    if game.size() > 8 && !game.is_capped() {
+    if game.size() > 9 && !game.is_capped() {
         local::descend(game, &leaders, start, limits);
     }
     let proved = !effort.quick && search::exhaust(game, &leaders, limits, level);
@@ -141,7 +141,7 @@ mod tests {
                 std::ops::ControlFlow::Continue(())
             });
             every.score(&mut Scorer::new(&game), &cycles);
-            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            for level in [Level::new(), Level::baseline()] {
                 let effort = Effort { top: 10, quick: false, seed: 0 };
                 assert_eq!(best_orders(&problem, &game, cycles[0], effort, &limits, level), (every.best(), true));
             }

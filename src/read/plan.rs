@@ -3,7 +3,7 @@
 use super::Reader;
 use super::table::Content;
 use crate::plan::{FORMAT, Plan};
-use crate::seats::{Place, Problem, Student};
+use crate::seats::{Place, Problem, Room, Student};
 use crate::{Error, Result};
 use serde::Deserialize;
 use std::io::Read;
@@ -37,7 +37,7 @@ pub(crate) fn plan(input: impl Read) -> Result<Plan> {
         );
     }
     let label: Label = parse(&bytes)?;
-    match (label.format, label.kind.as_str()) {
+    let plan = match (label.format, label.kind.as_str()) {
         (FORMAT, "seats") => parse(&bytes).map(Plan::Seats),
         (FORMAT, "lineup") => parse(&bytes).map(Plan::Lineup),
         (FORMAT, "attack") => parse(&bytes).map(Plan::Attack),
@@ -45,7 +45,17 @@ pub(crate) fn plan(input: impl Read) -> Result<Plan> {
             .with_hint("give a plan saved by seats, lineup or attack")),
         (format, _) => Err(Error::new(format!("has format {format}, and this release reads format {FORMAT}"))
             .with_hint("open it with a newer bestplan")),
-    }
+    }?;
+    let is_sound = match &plan {
+        Plan::Seats(plan) => plan.problem.rooms.iter().all(Room::is_sound),
+        // Its game is checked as it is set up.
+        Plan::Lineup(_) => true,
+        Plan::Attack(plan) => plan.is_sound(),
+    };
+    is_sound.then_some(plan).ok_or_else(|| {
+        Error::new("is damaged: its problem is not one that could have been solved")
+            .with_hint("plan again from the original files")
+    })
 }
 
 fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {

@@ -141,6 +141,15 @@ pub(crate) fn tag(text: &str) -> String {
 impl Room {
     pub(crate) const MOST_SEATS: usize = 1_000_000;
 
+    /// Whether a room from a saved plan has the shape and size that one from a room's file would.
+    pub(crate) fn is_sound(&self) -> bool {
+        let is_placed =
+            |seat: &Seat| seat.row < self.seats.len() && seat.at.iter().flatten().all(|part| part.abs() < 1e8);
+        self.settings.pitch.iter().all(|side| (1e-3..=1e6).contains(side))
+            && self.seats.len() <= Self::MOST_SEATS
+            && self.seats.iter().all(is_placed)
+    }
+
     pub(crate) fn rows(&self) -> usize {
         self.seats.iter().filter(|seat| seat.at.is_some()).map(|seat| seat.row.saturating_add(1)).max().unwrap_or(0)
     }

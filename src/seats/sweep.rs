@@ -10,7 +10,8 @@
 
 use super::graph::Graph;
 use crate::Limits;
-use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+use crate::vector::vectorized;
+use fearless_simd::{Level, prelude::*, u64x8};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
@@ -158,7 +159,7 @@ fn sweep<const W: usize>(graph: &Graph, work: &mut u64, limits: &Limits) -> Opti
         }
         *work -= stride.work;
         next.sort_unstable_by_key(|state| (Reverse(state.worth), state.blocked.0));
-        states = dispatch!(level, simd => undominated(simd, &next, limits))?;
+        states = vectorized!(level, simd => undominated(simd, &next, limits))?;
         trail_length += states.len();
         trail.push(states.iter().map(|state| state.step).collect::<Vec<_>>());
         places.clear();

@@ -67,6 +67,22 @@ fn format_1_plans_open_whole() {
 }
 
 #[test]
+fn a_damaged_plan_is_refused_or_drawn_without_a_panic() {
+    for (kind, path, value, opens) in [
+        ("attack-positions", "/problem/positions/span/1", Value::from(u32::MAX), false),
+        ("attack-positions", "/route/0/success", Value::from(1e300), true),
+        ("seats", "/problem/rooms/0/seats/0/row", Value::from(u64::MAX), false),
+        ("seats", "/problem/rooms/0/pitch/0", Value::from(0), false),
+    ] {
+        let mut saved: Value =
+            serde_json::from_slice(&std::fs::read(project(&format!("tests/saved/{kind}-1.json"))).unwrap()).unwrap();
+        *saved.pointer_mut(path).unwrap() = value;
+        let page = Plan::read(saved.to_string().as_bytes()).and_then(|plan| plan.write(Format::Html));
+        assert_eq!(page.is_ok(), opens, "{path}");
+    }
+}
+
+#[test]
 fn files_past_a_limit_are_refused() {
     let here = Folder::with(&[("r.txt", "..\n"), ("chairs.csv", "row,seat,count\n,,999999999\n")]);
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));

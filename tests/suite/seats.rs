@@ -94,7 +94,7 @@ fn an_impossible_exam_gives_the_cause_and_a_remedy() {
         (2, "left", "", "2 need a left-handed seat and at most 1 can be used at once"),
         (2, ",twins", "", "2 share the apart value \"twins\" and at most 1"),
         (2, ",,,A1", "", "the same seat"),
-        (1, "left;back", "", "1 needs a left-handed, back seat (Student 0), but there is no such seat"),
+        (1, "left;back", "", "1 needs a back, left-handed seat (Student 0), but there is no such seat"),
         (1, "back", "--free-rows 3", "in free rows"),
         (5, "", "--spare 1", "or 5 without --spare"),
     ] {

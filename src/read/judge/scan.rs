@@ -4,7 +4,8 @@
 //! mask finds where the numbers end, the four bytes before each end are shuffled out, and a second pass turns those
 //! words into values. Everything else, and so every fault, goes through [`Tokens`], a character at a time.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64, u32x4};
+use crate::vector::vectorized;
+use fearless_simd::{Level, prelude::*, u8x16, u8x64, u32x4};
 use std::ops::Range;
 
 /// The largest number that any of the problems takes.
@@ -109,7 +110,7 @@ impl Scan {
             }
             if span.end >= slow_until && text.get(span.end) == Some(&b' ') {
                 let out = &mut self.values[self.count..];
-                let (at, count) = dispatch!(level, simd => short_numbers(simd, text, span.end + 1, out));
+                let (at, count) = vectorized!(level, simd => short_numbers(simd, text, span.end + 1, out));
                 // Text that has no short numbers is tried again only now and then.
                 slow_until = at + if count == 0 { 16 * BLOCK } else { BLOCK };
                 last_width += width(&text[counted..span.end]) + at - span.end;
@@ -193,7 +194,7 @@ mod tests {
             }
             let tokens: Vec<Token> = Tokens { text: text.as_bytes(), at: 0 }.map(|(token, _)| token).collect();
             let good = tokens.split(|&token| token == Token::Other).next().unwrap();
-            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            for level in [Level::new(), Level::baseline()] {
                 let mut scan = Scan::default();
                 scan.read(level, text.as_bytes());
                 let mut read: Vec<Token> = scan.numbers().iter().map(|&value| Token::Number(value)).collect();

@@ -157,7 +157,7 @@ impl View<'_> {
 fn labels(wanted: Vec<(Point, String)>, mut taken: Vec<Point>, colour: &str) -> Markup {
     let placed = wanted.into_iter().map(|([x, y], text)| {
         let half = 3.3 * text.chars().count() as f64 + 6.0;
-        let spot = |[dx, dy]: Point| [(x + dx * half).clamp(half + 18.0, WIDTH - half - 18.0), (y + dy).max(TOP + 11.0)];
+        let spot = |[dx, dy]: Point| [(x + dx * half).max(half + 18.0).min(WIDTH - half - 18.0), (y + dy).max(TOP + 11.0)];
         let spots = [21.0, 40.0, 59.0].into_iter().flat_map(|far| [[0.0, -far], [0.0, far], [1.3, 21.0 - far], [-1.3, 21.0 - far], [1.0, far], [-1.0, far]]).map(spot);
         let covered = |spot: &Point| taken.iter().filter(|other| (other[0] - spot[0]).abs() < half + 9.0 && (other[1] - spot[1]).abs() < 17.0).count();
         let at = spots.min_by_key(covered).unwrap_or([x, y]);
