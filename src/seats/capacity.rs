@@ -12,6 +12,8 @@ use crate::random::Random;
 
 /// Sweeps broader than this are not tried first, since they are unlikely to end.
 const HOPEFUL_BREADTH: f64 = 36.0;
+/// A part whose breadth is this much less than the whole's costs little beside it.
+const NARROWER: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Capacity {
@@ -83,14 +85,7 @@ fn connected(graph: &Graph, mut work: u64, limits: &Limits) -> Capacity {
     if let Some(order) = order {
         work /= 2;
         let (mut left, limits) = (work, limits.portion(0.6));
-        // Halves that are much narrower cost little, and often prove the plan that is already there.
-        let narrow = |half: &Piece| {
-            let part = graph.only(&half.seats);
-            Some((Order::best(&part).filter(|half| half.breadth + 3.0 < order.breadth)?, part))
-        };
-        let halves = pieces.halves.iter().map(narrow).collect::<Option<Vec<_>>>().filter(|halves| !halves.is_empty());
-        let solve = |(order, part): &(Order, Graph)| order.sweep(part, &mut left, &limits).map(|seats| seats.len());
-        best.bound = halves.and_then(|halves| halves.iter().map(solve).sum()).unwrap_or(usize::MAX).min(best.bound);
+        from_halves(graph, &pieces.halves, order.breadth - NARROWER, &mut best, &mut left, &limits);
         if let Some(seats) = (!best.is_proved()).then(|| order.sweep(graph, &mut left, &limits)).flatten() {
             return Capacity { bound: seats.len(), seats, pairs: Vec::new() };
         }
@@ -109,6 +104,64 @@ fn connected(graph: &Graph, mut work: u64, limits: &Limits) -> Capacity {
         step = step.saturating_mul(4);
     }
     best
+}
+
+/// Sweeps the two halves, if they are no broader than `breadth`. Their sum is a bound, and where an aisle parts them,
+/// their seats often reach it once a strip along the cut is filled again.
+fn from_halves(
+    graph: &Graph,
+    halves: &[Piece],
+    breadth: f64,
+    best: &mut Capacity,
+    work: &mut u64,
+    limits: &Limits,
+) -> Option<()> {
+    let [first, second] = halves else { return None };
+    let parts = [Region::new(graph, first.seats.clone(), breadth)?, Region::new(graph, second.seats.clone(), breadth)?];
+    let given = *work / 2;
+    let sweep = |part: &Region| {
+        let mut left = given;
+        (part.sweep(&mut left, limits), given - left)
+    };
+    // Threads take longer to start than a small room takes to sweep.
+    let alone = limits.clone().with_threads(1);
+    let swept = if parts.iter().all(|part| part.order.breadth < 18.0) { &alone } else { limits }.map(&parts, sweep);
+    *work -= swept.iter().map(|(_, spent)| spent).sum::<u64>();
+    let mut both = swept.into_iter().map(|(seats, _)| seats).collect::<Option<Vec<_>>>()?.concat();
+    best.bound = best.bound.min(both.len());
+
+    let is_first = graph.marks(&first.seats);
+    let crosses = |&seat: &u32| graph.near(seat).iter().any(|&other| is_first[other as usize] != is_first[seat as usize]);
+    let mut strip: Vec<u32> = graph.seats().filter(crosses).collect();
+    while !best.is_proved() && strip.len() < graph.len() / 2 {
+        let cleared = graph.marks(&strip);
+        both.retain(|&seat| !cleared[seat as usize]);
+        strip = graph.around(&strip);
+        both.extend(Region::new(graph, graph.free_of(strip.clone(), &both), breadth)?.sweep(work, limits)?);
+        if both.len() > best.seats.len() {
+            best.seats.clone_from(&both);
+        }
+    }
+    Some(())
+}
+
+/// Some seats of a room, ready to be swept on their own.
+struct Region {
+    seats: Vec<u32>,
+    graph: Graph,
+    order: Order,
+}
+
+impl Region {
+    /// `None` if they are broader than `breadth`.
+    fn new(room: &Graph, seats: Vec<u32>, breadth: f64) -> Option<Self> {
+        let graph = room.only(&seats);
+        Some(Self { order: Order::best(&graph).filter(|order| order.breadth < breadth)?, seats, graph })
+    }
+
+    fn sweep(&self, work: &mut u64, limits: &Limits) -> Option<Vec<u32>> {
+        Some(self.order.sweep(&self.graph, work, limits)?.into_iter().map(|seat| self.seats[seat as usize]).collect())
+    }
 }
 
 /// The best regular pattern: every `period`th seat of every `rise`th row, each such row moved on by `shift`.
@@ -155,13 +208,9 @@ fn refill(graph: &Graph, chosen: &mut Vec<u32>, random: &mut Random, work: &mut 
         |&seat: &u32| (graph.points[seat as usize][0] - x).powi(2) + (graph.points[seat as usize][1] - y).powi(2);
     let cleared = (6 + random.below(24)).min(chosen.len());
     chosen.select_nth_unstable_by(cleared - 1, |a, b| distance(a).total_cmp(&distance(b)).then(a.cmp(b)));
-    let stays = graph.marks(&chosen[cleared..]);
-    let mut hole: Vec<u32> =
-        chosen[..cleared].iter().flat_map(|seat| graph.near(*seat).iter().chain([seat])).copied().collect();
-    hole.sort_unstable();
-    hole.dedup();
+    let hole = graph.around(&chosen[..cleared]);
     let mut spent = (hole.len() * (10 + graph.edge_count() / graph.len() / 4) + chosen.len() / 2) as u64;
-    hole.retain(|&seat| !graph.near(seat).iter().any(|&other| stays[other as usize]));
+    let hole = graph.free_of(hole, &chosen[cleared..]);
     // Sweeping the hole mirrored at random gives different fillings of the same size, so that the plan can drift.
     let (mut part, flip) = (graph.only(&hole), [random.below(2), random.below(2)].map(|flip| flip as f64 - 0.5));
     part.points.iter_mut().for_each(|point| *point = [point[0] * flip[0], point[1] * flip[1]]);
@@ -171,6 +220,19 @@ fn refill(graph: &Graph, chosen: &mut Vec<u32>, random: &mut Random, work: &mut 
     }
     spent += 100_000 - left;
     *work = work.saturating_sub(spent);
+}
+
+/// Sorts `seats` lengthwise, and finds the place near their middle that the fewest clashes cross, such as an aisle.
+fn narrowest_cut(graph: &Graph, seats: &mut [u32]) -> usize {
+    sort_lengthwise(seats, |seat| graph.points[seat as usize]);
+    let (part, mut crossing) = (graph.only(seats), 0);
+    let cuts = part.seats().map(|seat| {
+        crossing += part.near(seat).iter().map(|&other| if other > seat { 1 } else { -1 }).sum::<isize>();
+        (crossing, seat as usize + 1)
+    });
+    let (middle, off) = (seats.len() / 2, |cut: usize| cut.abs_diff(seats.len() / 2));
+    let near_middle = cuts.filter(|&(_, cut)| off(cut) <= seats.len() / 8);
+    near_middle.min_by_key(|&(crossing, cut)| (crossing, off(cut))).map_or(middle, |(_, cut)| cut)
 }
 
 /// Some seats, and the two halves that bound them until they are proved.
@@ -185,10 +247,8 @@ impl Piece {
     fn new(graph: &Graph, mut seats: Vec<u32>) -> Self {
         let mut halves = Vec::new();
         if seats.len() > 80 {
-            let axis = sort_lengthwise(&mut seats, |seat| graph.points[seat as usize]);
-            let value = |&seat: &u32| graph.points[seat as usize][axis];
-            let straight = seats.partition_point(|seat| value(seat) < value(&seats[seats.len() / 2]));
-            let (first, second) = seats.split_at(if straight > seats.len() / 4 { straight } else { seats.len() / 2 });
+            let cut = narrowest_cut(graph, &mut seats);
+let (first, second) = seats.split_at(cut);
             halves = vec![Self::new(graph, first.to_vec()), Self::new(graph, second.to_vec())];
         }
         Self { bound: seats.len(), seats, proved: false, halves }
@@ -206,12 +266,11 @@ impl Piece {
         if !self.halves.iter().all(|half| half.proved) {
             return None;
         }
-        let (part, given) = (graph.only(&self.seats), step.min(*work));
+        let given = step.min(*work);
         let mut left = given;
-        let found = Order::best(&part).and_then(|order| order.sweep(&part, &mut left, limits));
-        *work = work.saturating_sub(given - left + part.edge_count() as u64);
-        let found = found?;
-        (self.bound, self.proved) = (found.len(), true);
-        Some(found.into_iter().map(|seat| self.seats[seat as usize]).collect())
+        let found = Region::new(graph, self.seats.clone(), f64::INFINITY).and_then(|part| part.sweep(&mut left, limits));
+        let edges: usize = self.seats.iter().map(|&seat| graph.near(seat).len()).sum();
+        *work = work.saturating_sub(given - left + edges as u64);
+        found.inspect(|found| (self.bound, self.proved) = (found.len(), true))
     }
 }

@@ -111,6 +111,21 @@ impl Graph {
         marks
     }
 
+    /// `seats` and those that clash with them, in ascending order.
+    pub(super) fn around(&self, seats: &[u32]) -> Vec<u32> {
+        let mut around: Vec<u32> = seats.iter().flat_map(|seat| self.near(*seat).iter().chain([seat])).copied().collect();
+        around.sort_unstable();
+        around.dedup();
+        around
+    }
+
+    /// Those of `seats` that are not among `taken` and clash with none of them.
+    pub(super) fn free_of(&self, mut seats: Vec<u32>, taken: &[u32]) -> Vec<u32> {
+        let taken = self.marks(taken);
+        seats.retain(|seat| !self.near(*seat).iter().chain([seat]).any(|&other| taken[other as usize]));
+        seats
+    }
+
     /// The two sides, unless the clashes have an odd cycle.
     pub(super) fn sides(&self) -> Option<Sides<'_>> {
         let mut side: Vec<Option<bool>> = vec![None; self.len()];
