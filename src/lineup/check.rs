@@ -11,14 +11,9 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
         Err(error) => return Verdict { faults: vec![error.to_string()], ..verdict },
     };
     let mut score = |what: &str, names: &[String], claimed: Option<f64>, keeps_rules: bool| {
-        let order: Vec<u8> = names
-            .iter()
-            .filter_map(|name| problem.batters.iter().position(|batter| batter.name == *name))
-            .map(|at| at as u8)
-            .collect();
-        if names.len() != game.size() || !(0..game.size() as u8).all(|batter| order.contains(&batter)) {
+        let Some(order) = batters(problem, names) else {
             return verdict.faults.push(format!("{what} does not have each batter once"));
-        }
+        };
         let runs = game.play(&order, 1, 1e-14).0;
         let wrong = claimed
             .is_none_or(|claimed| (claimed - runs).abs() > 1e-9 * runs.max(1.0))
@@ -57,9 +52,24 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
         "the order is the best in the plan, and within its bound",
         faults.iter().filter(|(found, _)| *found).map(|(_, fault)| (*fault).to_owned()),
     );
+    if let Some(order) = batters(problem, &plan.order) {
+        let chances = game.play(&order, plan.run_chances.len().clamp(1, game.most_totals()), 1e-8).1;
+        let agree = chances.len() == plan.run_chances.len()
+            && chances.iter().zip(&plan.run_chances).all(|(a, b)| (a - b).abs() < 1e-6);
+        verdict.test(
+            "the chance of each score is right",
+            (!agree).then(|| "the chances of the scores are not the order's".to_owned()),
+        );
+    }
     verdict.leave("that no other order scores more, which takes the whole search");
-    verdict.leave("the chance of each score");
     verdict
+}
+
+/// The batters that `names` stand for, if that is each of them once.
+fn batters(problem: &Problem, names: &[String]) -> Option<Vec<u8>> {
+    let place = |name: &String| problem.batters.iter().position(|batter| batter.name == *name).map(|at| at as u8);
+    let (order, size) = (names.iter().map(place).collect::<Option<Vec<u8>>>()?, problem.batters.len());
+    (order.len() == size && (0..size as u8).all(|batter| order.contains(&batter))).then_some(order)
 }
 
 fn broken_rules(problem: &Problem, order: &[u8]) -> Vec<String> {

@@ -153,36 +153,38 @@ impl Game {
         }
     }
 
+    /// The most totals that [`Self::play`] may tell apart, so that a team that scores without end does not fill the
+    /// memory.
+    pub(super) fn most_totals(&self) -> usize {
+        (4_000_000 / self.situations()).min(150)
+    }
+
     /// Plays `order` until less than `tolerance` of the games are still going. Gives the mean runs, and the chance of
     /// each total below `totals`, the last of which includes all higher ones.
     pub(super) fn play(&self, order: &[u8], totals: usize, tolerance: f64) -> (f64, Vec<f64>) {
-        let end = self.situations();
-        let (mut now, mut next) = (vec![0.0; (end + 1) * totals], vec![0.0; (end + 1) * totals]);
+        // A situation's row has its chance, and then that chance by the runs so far. Higher totals are what is left over.
+        let (end, width) = (self.situations(), 1 + totals);
+        let (mut now, mut next) = (vec![0.0; (end + 1) * width], vec![0.0; (end + 1) * width]);
         let (mut mean, mut finished, mut own) = (0.0, vec![0.0; totals], vec![0.0; totals]);
-        now[START * totals] = 1.0;
+        now[START * width..][..2].fill(1.0);
         for &batter in order.iter().cycle() {
             let (chances, mut going) = (&self.chances[usize::from(batter)], 0.0);
             for situation in 0..end {
-                let row = &mut now[situation * totals..][..totals];
-                let counts = |&mass: &f64| mass > tolerance * 1e-4;
-                let (Some(low), Some(last)) = (row.iter().position(counts), row.iter().rposition(counts)) else {
-                    continue;
-                };
-                let (mass, high): (f64, usize) = (row[low..=last].iter().sum(), last + 1);
-                own.copy_from_slice(row);
+                let row = &mut now[situation * width..][..width];
+                let mass = if row[0] > tolerance * 1e-4 { row[0] } else { continue };
+                own.copy_from_slice(&row[1..]);
                 row.fill(0.0);
                 going += mass;
                 self.moves(situation, |how, runs, to| {
                     let (chance, masses) =
                         how.map_or_else(|chance| (chance, &mut now), |edge| (chances[edge], &mut next));
-                    let (row, shift) = (&mut masses[to * totals..][..totals], (runs + low).min(totals));
-                    let (kept, over) = own[low..high].split_at((totals - shift).min(high - low));
-                    row[shift..].iter_mut().zip(kept).for_each(|(to, from)| *to += chance * from);
-                    row[totals - 1] += chance * over.iter().sum::<f64>();
+                    let row = &mut masses[to * width..][..width];
+                    row[0] += chance * mass;
+                    row[width.min(1 + runs)..].iter_mut().zip(&own).for_each(|(to, from)| *to += chance * from);
                     mean += mass * chance * runs as f64;
                 });
             }
-            finished.iter_mut().zip(&mut now[end * totals..]).for_each(|(sum, mass)| *sum += std::mem::take(mass));
+            finished.iter_mut().zip(&mut now[end * width + 1..]).for_each(|(sum, mass)| *sum += std::mem::take(mass));
             std::mem::swap(&mut now, &mut next);
             if going < tolerance {
                 break;

@@ -8,6 +8,7 @@ mod check;
 mod exact;
 mod feasible;
 mod game;
+mod halves;
 mod known;
 mod leaders;
 mod local;

@@ -1,6 +1,6 @@
 //! A fast upper bound on a cycle's runs, which rules out nearly all cycles without scoring them.
 //!
-//! A cycle is a *head* and a *tail* of about half the batters each. Both are summed up once as [`Segment`]s, and then
+//! A cycle is a *head* and a *tail* of about half the batters each. Both are summed up once as rows, and then
 //! every head meets every tail, eight tails to a vector. An inning that starts in one half either ends there or
 //! enters the other, so one small product gives nearly the whole chance of each next lead-off. The rest, the innings
 //! that run on further, is given to the best lead-off, which can only raise the result. While a cycle stays above the
@@ -48,6 +48,11 @@ impl Cell for Lanes {
 pub(super) struct Screen {
     /// By lead-off, the states of the innings that are still being followed.
     running: [[Lanes; STATES]; MOST_BATTERS],
+    /// The same by their outs, where those alone decide when an inning ends.
+    outs: [[Lanes; 3]; MOST_BATTERS],
+    /// The meeting's ceilings, lowered by a lap each time that the innings are followed further.
+    from_head: [Lanes; STATES],
+    from_tail: [Lanes; STATES],
     /// By lead-off and next lead-off.
     next: [[Lanes; WIDTH]; ROWS],
     /// By lead-off: the chance of an inning that is not followed, an inning's runs, and two counts of innings' runs.
@@ -56,11 +61,12 @@ pub(super) struct Screen {
     games: [[Lanes; ROWS]; 2],
 }
 
+/// A segment's rows, and for each state at its start no fewer runs than the inning still brings.
+pub(super) type Half<'a, T> = (&'a [Row<T>], &'a [T; STATES]);
+
 pub(super) struct Meeting<'a> {
-    pub head: &'a [Row<f32>],
-    /// For each state at the head's start, no fewer runs than the inning still brings.
-    pub ceiling: &'a [f32; STATES],
-    pub tails: &'a [Row<Lanes>],
+    pub head: Half<'a, f32>,
+    pub tails: Half<'a, Lanes>,
     pub innings: usize,
     /// Whether the outs alone decide when an inning ends, as under `station`.
     pub by_outs: bool,
@@ -95,20 +101,8 @@ fn product<S: Simd, const CHUNK: usize>(simd: S, states: &[impl Cell], rows: &[R
 
 /// Adds the innings in `states` that end in the segment `rows` to `next`, which starts at the segment's first batter.
 #[inline(always)]
-fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes], by_outs: bool) {
+fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes]) {
     let next = &mut next[..RUNS - ENDS];
-    if by_outs {
-        let mut outs = [f32x8::splat(simd, 0.0); 3];
-        for (state, mass) in states[..STATES].iter().enumerate() {
-            outs[state / 8] += mass.load(simd);
-        }
-        let ends = |outs: usize| &rows[8 * outs][ENDS..=ENDS + rows.len() - STATES];
-        for (((next, none), one), two) in next.iter_mut().zip(ends(0)).zip(ends(1)).zip(ends(2)) {
-            let sum = none.load(simd).mul_add(outs[0], next.load(simd));
-            next.0 = two.load(simd).mul_add(outs[2], one.load(simd).mul_add(outs[1], sum)).to_array();
-        }
-        return;
-    }
     for (at, sum) in product::<S, { ENDS / 8 }>(simd, states, rows).into_iter().enumerate() {
         next[at].0 = (next[at].load(simd) + sum).to_array();
     }
@@ -117,6 +111,37 @@ fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next:
             next.0 = (next.load(simd) + sum).to_array();
         }
     }
+}
+
+#[inline(always)]
+fn by_outs<S: Simd>(simd: S, states: &Row<impl Cell>) -> [Lanes; 3] {
+    let mut outs = [Lanes::default(); 3];
+    for (outs, [a, b, c, d, e, f, g, h]) in outs.iter_mut().zip(states.as_chunks::<8>().0) {
+        let first = (a.load(simd) + b.load(simd)) + (c.load(simd) + d.load(simd));
+        outs.0 = (first + (e.load(simd) + f.load(simd)) + (g.load(simd) + h.load(simd))).to_array();
+    }
+    outs
+}
+
+/// [`finish`] for innings that are told apart by their outs alone.
+#[inline(always)]
+fn finish_by_outs<S: Simd>(simd: S, outs: &[Lanes; 3], rows: &[Row<impl Cell>], next: &mut [Lanes]) {
+    let outs = [outs[0].load(simd), outs[1].load(simd), outs[2].load(simd)];
+    // An inning cannot end before the segment's first batter.
+    let ends = |outs: usize| &rows[8 * outs][ENDS + 1..=ENDS + rows.len() - STATES];
+    for (((next, none), one), two) in next[1..].iter_mut().zip(ends(0)).zip(ends(1)).zip(ends(2)) {
+        let sum = none.load(simd).mul_add(outs[0], next.load(simd));
+        next.0 = two.load(simd).mul_add(outs[2], one.load(simd).mul_add(outs[1], sum)).to_array();
+    }
+}
+
+/// [`outlast`] likewise. Out rates don't depend on the outs, so `added`, the chance of 0, 1 and 2 outs in the
+/// segment, says it all.
+#[inline(always)]
+fn outlast_by_outs<S: Simd>(simd: S, outs: &mut [Lanes; 3], added: &[Lanes; 3]) {
+    let [none, one, two] = [outs[0].load(simd), outs[1].load(simd), outs[2].load(simd)];
+    let added = [added[0].load(simd), added[1].load(simd), added[2].load(simd)];
+    store([none * added[0], one * added[0] + none * added[1], two * added[0] + one * added[1] + none * added[2]], outs);
 }
 
 #[inline(always)]
@@ -158,7 +183,7 @@ fn runs<S: Simd, const N: usize>(
 }
 
 #[inline(always)]
-fn runs_by_state<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; STATES]) -> [Lanes; STATES] {
+pub(super) fn runs_by_state<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; STATES]) -> [Lanes; STATES] {
     let mut all = [Lanes::default(); STATES];
     let rows = &rows.as_chunks::<8>().0[..3];
     store(runs(simd, rows[0].each_ref(), after, 0), &mut all);
@@ -168,7 +193,7 @@ fn runs_by_state<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; 
 }
 
 #[inline(always)]
-fn runs_by_lead_off<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[Lanes; STATES], all: &mut [Lanes]) {
+fn runs_by_lead_off<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; STATES], all: &mut [Lanes]) {
     let rows = &rows[STATES..];
     for first in (0..rows.len()).step_by(6) {
         let row = |at: usize| &rows[(first + at).min(rows.len() - 1)];
@@ -194,20 +219,20 @@ impl Screen {
     /// The lanes, one bit each, whose cycle may reach the threshold.
     #[inline(always)]
     pub(super) fn survivors<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, mut lanes: u64) -> u64 {
-        let Meeting { head, tails, ceiling, by_outs, .. } = *meeting;
+        let Meeting { head: (head, head_ceiling), tails: (tails, tail_ceiling), .. } = *meeting;
         let (split, size) = (head.len() - STATES, head.len() + tails.len() - 2 * STATES);
         open(simd, head, &mut self.next, 0, size);
         open(simd, tails, &mut self.next[split..], split, size);
-        for (row, next) in head[STATES..].iter().zip(&mut self.next) {
-            finish(simd, row, tails, &mut next[split..], by_outs);
-        }
-        for (row, next) in tails[STATES..].iter().zip(&mut self.next[split..]) {
-            finish(simd, row, head, next, by_outs);
-        }
-        let mut from_tail = runs_by_state(simd, tails, ceiling);
-
+        self.follow(simd, meeting, 0);
         for depth in 0..DEEPEST {
-            let from_head = runs_by_state(simd, head, &from_tail);
+            match depth {
+                0 => {}
+                1 => self.from_tail = runs_by_state(simd, tails, head_ceiling),
+                _ => self.from_tail = runs_by_state(simd, tails, &self.from_head),
+            }
+            if depth > 0 {
+                self.from_head = runs_by_state(simd, head, &self.from_tail);
+            }
             let mut all = f32x8::splat(simd, 0.0);
             for (rest, next) in self.rest.iter_mut().zip(&mut self.next[..size]) {
                 // The batter after the tail is the head's first.
@@ -221,35 +246,65 @@ impl Screen {
             }
             let unfollowed = all.reduce_max() / size as f32;
             if unfollowed < UNFOLLOWED[0] || depth + 1 == DEEPEST {
-                runs_by_lead_off(simd, head, &from_tail, &mut self.inning);
-                runs_by_lead_off(simd, tails, &from_head, &mut self.inning[split..]);
-                let most = if matches!(size, 0..=9 | 13..=18) {
-                    self.game::<S, 9>(simd, meeting, size)
-                } else {
-                    self.game::<S, 12>(simd, meeting, size)
+                runs_by_lead_off(simd, head, if depth == 0 { tail_ceiling } else { &self.from_tail }, &mut self.inning);
+                match depth {
+                    0 => runs_by_lead_off(simd, tails, head_ceiling, &mut self.inning[split..]),
+                    _ => runs_by_lead_off(simd, tails, &self.from_head, &mut self.inning[split..]),
+                }
+                let most = match size {
+                    10..=12 | 19.. => self.game::<S, 12>(simd, meeting, size),
+                    13 => self.game::<S, 13>(simd, meeting, size),
+                    _ => self.game::<S, 9>(simd, meeting, size),
                 };
                 lanes &= most.simd_ge(meeting.threshold).to_bitmask();
                 if lanes == 0 || unfollowed < UNFOLLOWED[1] {
                     break;
                 }
             }
-            from_tail = runs_by_state(simd, tails, &from_head);
-            for (lead_off, (running, next)) in self.running.iter_mut().zip(&mut self.next[..size]).enumerate() {
-                let in_tail = (lead_off < split) == (depth % 2 == 0);
-                *running = match (depth, in_tail) {
-                    (0, true) => outlast(simd, &head[STATES + lead_off], tails),
-                    (0, false) => outlast(simd, &tails[STATES + lead_off - split], head),
-                    (_, true) => outlast(simd, running, tails),
-                    (_, false) => outlast(simd, running, head),
-                };
-                if in_tail {
-                    finish(simd, running, head, next, by_outs)
-                } else {
-                    finish(simd, running, tails, &mut next[split..], by_outs)
-                }
-            }
+            self.follow(simd, meeting, depth + 1);
         }
         lanes
+    }
+
+    /// Follows each lead-off's innings through one more half, after their own and `halves` others.
+    #[inline(always)]
+    fn follow<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, halves: usize) {
+        let Meeting { head: (head, _), tails: (tails, _), .. } = *meeting;
+        let (split, size) = (head.len() - STATES, head.len() + tails.len() - 2 * STATES);
+        let added = if meeting.by_outs && halves > 0 {
+            [by_outs(simd, &head[0]), by_outs(simd, &tails[0])]
+        } else {
+            Default::default()
+        };
+        for (lead_off, next) in self.next[..size].iter_mut().enumerate() {
+            let (running, outs) = (&mut self.running[lead_off], &mut self.outs[lead_off]);
+            let into_tail = (lead_off < split) == halves.is_multiple_of(2);
+            if meeting.by_outs {
+                match (halves, into_tail) {
+                    (0, true) => *outs = by_outs(simd, &head[STATES + lead_off]),
+                    (0, false) => *outs = by_outs(simd, &tails[STATES + lead_off - split]),
+                    _ => outlast_by_outs(simd, outs, &added[usize::from(!into_tail)]),
+                }
+                match into_tail {
+                    true => finish_by_outs(simd, outs, tails, &mut next[split..]),
+                    false => finish_by_outs(simd, outs, head, next),
+                }
+                continue;
+            }
+            match (halves, into_tail) {
+                (0, true) => finish(simd, &head[STATES + lead_off], tails, &mut next[split..]),
+                (0, false) => finish(simd, &tails[STATES + lead_off - split], head, next),
+                (1, false) => *running = outlast(simd, &head[STATES + lead_off], tails),
+                (1, true) => *running = outlast(simd, &tails[STATES + lead_off - split], head),
+                (_, false) => *running = outlast(simd, running, tails),
+                (_, true) => *running = outlast(simd, running, head),
+            }
+            match (halves, into_tail) {
+                (0, _) => {}
+                (_, true) => finish(simd, running, tails, &mut next[split..]),
+                (_, false) => finish(simd, running, head, next),
+            }
+        }
     }
 
     /// The most runs in a game from any lead-off that is allowed.

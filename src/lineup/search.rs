@@ -5,15 +5,14 @@
 
 use super::exact::{self, Cycle, Scorer};
 use super::game::Game;
+use super::halves::Halves;
 use super::leaders::{Leaders, cycle_of};
-use super::running::STATES;
-use super::screen::{LANES, Lanes, Meeting, Screen, lowered};
-use super::segment::{Builder, COLUMNS, RUNS, Row, Segment};
+use super::screen::{LANES, Meeting, Screen, lowered};
 use super::walk::{Set, Stretch, members};
 use crate::Limits;
 use crate::random::Random;
 use crate::vector::vectorized;
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -44,13 +43,9 @@ struct Search<'a> {
 
 struct Worker<'a> {
     scorer: Scorer<'a>,
-    builders: [Builder; 2],
     screen: Box<Screen>,
     survivors: Vec<Cycle>,
-    heads: Segment<f32>,
-    tails: Segment<Lanes>,
-    /// For each state, the most runs that any tail brings, and its greatest chance of outlasting one.
-    tail_most: [[f32; 2]; STATES],
+    halves: Halves,
 }
 
 /// Offers `leaders` every order that could be among them. Says whether it got through all.
@@ -87,23 +82,7 @@ pub(super) fn exhaust(game: &Game, leaders: &Leaders<'_>, limits: &Limits, level
 
 impl<'a> Worker<'a> {
     fn new(game: &'a Game) -> Self {
-        let (screen, survivors, heads, tails, tail_most) = Default::default();
-        Self {
-            scorer: Scorer::new(game),
-            builders: [Builder::new(game), Builder::new(game)],
-            screen,
-            survivors,
-            heads,
-            tails,
-            tail_most,
-        }
-    }
-}
-
-/// Raises `most` to a segment's runs and its chance of being outlasted, state by state.
-fn raise<'a>(most: &mut [[f32; 2]; STATES], rows: impl IntoIterator<Item = &'a Row<f32>>) {
-    for (most, row) in most.iter_mut().zip(rows) {
-        *most = [most[0].max(row[RUNS]), most[1].max(row[..STATES].iter().sum())];
+        Self { scorer: Scorer::new(game), screen: Box::default(), survivors: Vec::new(), halves: Halves::new(game) }
     }
 }
 
@@ -132,7 +111,10 @@ impl Search<'_> {
             Continue(())
         })?;
         tails.sort_unstable_by(|a, b| a.0.iter().rev().cmp(b.0.iter().rev()));
-        worker.tails.clear();
+        if !self.game.is_capped() {
+            let orders: Vec<&[u8]> = tails.iter().map(|tail| &tail.0[..stretch.length]).collect();
+            vectorized!(self.level, simd => worker.halves.set_tails(simd, &orders));
+        }
 
         let shifts = tails.iter().fold(0, |all, (_, shifts)| all | shifts);
         let rest = Stretch {
@@ -160,10 +142,10 @@ impl Search<'_> {
     fn meet(&self, heads: &mut Vec<Part>, tails: &[Part], worker: &mut Worker<'_>) -> ControlFlow<()> {
         let (rules, size) = (self.leaders.rules, self.game.size());
         heads.sort_unstable_by(|a, b| a.0.iter().rev().cmp(b.0.iter().rev()));
-        let screened = !self.game.is_capped() && !heads.is_empty();
-        let ceilings =
-            screened.then(|| vectorized!(self.level, simd => self.sum_up(simd, heads, tails, worker))).flatten();
-        let (head_rows, tail_rows) = (STATES + self.split, STATES + size - self.split);
+        let orders: Vec<&[u8]> = heads.iter().map(|head| &head.0[..self.split]).collect();
+        let screened = !self.game.is_capped()
+            && !heads.is_empty()
+            && vectorized!(self.level, simd => worker.halves.set_heads(simd, &orders));
         for (block, tails) in tails.chunks(LANES).enumerate() {
             self.go_on()?;
             for (at, head) in heads.iter().enumerate() {
@@ -175,11 +157,10 @@ impl Search<'_> {
                         (lanes, shifts) = (lanes | 1 << lane, shifts | head.1 & tail.1);
                     }
                 }
-                if let Some(ceilings) = ceilings.as_ref().filter(|_| lanes != 0) {
+                if screened && lanes != 0 {
                     let meeting = Meeting {
-                        head: &worker.heads[at * head_rows..][..head_rows],
-                        ceiling: &ceilings[at],
-                        tails: &worker.tails[block * tail_rows..][..tail_rows],
+                        head: worker.halves.head(at),
+                        tails: worker.halves.tails(block),
                         innings: self.game.innings,
                         by_outs: self.game.is_station,
                         lead_offs: (shifts.reverse_bits() >> (31 - size) | shifts & 1) & rules.everyone(),
@@ -199,55 +180,5 @@ impl Search<'_> {
         }
         heads.clear();
         Continue(())
-    }
-
-    /// Sums up the segments, and gives each head's ceiling on the rest of an inning. There is none if an inning can
-    /// surely outlast a whole lap.
-    #[inline(always)]
-    fn sum_up<S: Simd>(
-        &self,
-        simd: S,
-        heads: &[Part],
-        tails: &[Part],
-        worker: &mut Worker<'_>,
-    ) -> Option<Vec<[f32; STATES]>> {
-        let length = self.game.size() - self.split;
-        if worker.tails.is_empty() {
-            worker.tails.resize(tails.len().div_ceil(LANES) * (STATES + length), [Lanes::default(); COLUMNS]);
-            worker.tail_most = Default::default();
-            // The spare lanes of the last block repeat its last tail.
-            for at in 0..tails.len().next_multiple_of(LANES) {
-                let order = &tails[at.min(tails.len() - 1)].0[..length];
-                raise(&mut worker.tail_most, worker.builders[1].build(simd, order));
-                for (to, from) in
-                    worker.tails[at / LANES * (STATES + length)..].iter_mut().zip(worker.builders[1].build(simd, order))
-                {
-                    to.iter_mut().zip(from).for_each(|(to, &from)| to.0[at % LANES] = from);
-                }
-            }
-        }
-        let mut head_most = Default::default();
-        worker.heads.clear();
-        for (order, _) in heads {
-            let first = worker.heads.len();
-            worker.heads.extend(worker.builders[0].build(simd, &order[..self.split]));
-            raise(&mut head_most, &worker.heads[first..]);
-        }
-        let overall =
-            |most: &[[f32; 2]; STATES]| [0, 1].map(|part| most.iter().map(|most| most[part]).fold(0.0, f32::max));
-        let ([head_runs, head_outlasted], [tail_runs, tail_outlasted]) =
-            (overall(&head_most), overall(&worker.tail_most));
-        let lap = Some(head_outlasted * tail_outlasted).filter(|&lap| lap < 0.99)?;
-        let from_head = 1.001 * (head_runs + head_outlasted * tail_runs) / (1.0 - lap);
-        let from_tail = worker.tail_most.map(|[runs, outlasted]| runs + outlasted * from_head);
-        let ceiling =
-            |row: &Row<f32>| row[RUNS] + row.iter().zip(from_tail).map(|(chance, runs)| chance * runs).sum::<f32>();
-        Some(
-            worker
-                .heads
-                .chunks(STATES + self.split)
-                .map(|rows| std::array::from_fn(|state| ceiling(&rows[state])))
-                .collect(),
-        )
     }
 }

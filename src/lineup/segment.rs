@@ -12,9 +12,6 @@ pub(super) const COLUMNS: usize = 40;
 
 pub(super) type Row<T> = [T; COLUMNS];
 
-/// A row for each state that an inning may enter the segment in, and then one for each batter who may lead off.
-pub(super) type Segment<T> = Vec<Row<T>>;
-
 /// One batter's turn from one state, with the running before it.
 #[derive(Default, Clone)]
 struct Turn {
@@ -63,9 +60,10 @@ impl Builder {
         Self { turns: game.chances.iter().map(batter).collect(), order: Vec::new(), suffixes: Vec::new() }
     }
 
-    /// The rows of `order`. What it shares at its end with the last order is not worked out again.
+    /// Sums up `order`, and gives a row for each state that an inning may enter it in. What it shares at its end with
+    /// the last order is not worked out again.
     #[inline(always)]
-    pub(super) fn build<S: Simd>(&mut self, simd: S, order: &[u8]) -> impl Iterator<Item = &Row<f32>> {
+    pub(super) fn build<S: Simd>(&mut self, simd: S, order: &[u8]) -> &[Row<f32>; STATES] {
         if self.order.len() != order.len() {
             let through = std::array::from_fn(|state| std::array::from_fn(|column| f32::from(column == state)));
             (self.order, self.suffixes) = (vec![u8::MAX; order.len()], vec![through; order.len() + 1]);
@@ -89,6 +87,11 @@ impl Builder {
             }
         }
         self.order.copy_from_slice(order);
-        self.suffixes[0].iter().chain(self.suffixes[..order.len()].iter().map(|rows| &rows[START]))
+        &self.suffixes[0]
+    }
+
+    /// The last order's rows: those by state, and then one for each batter who may lead off.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &Row<f32>> {
+        self.suffixes[0].iter().chain(self.suffixes[..self.order.len()].iter().map(|rows| &rows[START]))
     }
 }

@@ -70,11 +70,9 @@ pub(crate) fn solve(problem: Problem, effort: Effort, limits: &Limits) -> Result
         without_rules = best_orders(&free, &game, order, effort, limits, Level::new()).0.pop().map(named);
         warnings.extend((!listed_is_valid).then(|| "the listed order breaks the pins or groups".to_owned()));
     }
-    // The chart's rows are limited, so that a team that scores without end does not fill the memory.
     let totals = |runs: f64| {
         ((2.5 * runs) as usize + 9)
-            .min(150)
-            .min(4_000_000 / game.situations())
+            .min(game.most_totals())
             .min(game.run_cap.map_or(usize::MAX, |cap| cap * game.innings + 1))
     };
     Ok(LineupPlan {
