@@ -48,18 +48,16 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// The text without case, accents, width variants or extra spaces. Kana and Hangul keep their marks.
 pub(crate) fn fold(text: &str) -> String {
-    let plain = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase);
-    let plain: String = plain
-        .map(|c| match c {
-            '’' | '‘' => '\'',
-            'ø' => 'o',
-            'ł' => 'l',
-            'đ' => 'd',
-            'ı' => 'i',
-            other => other,
-        })
-        .nfc()
-        .collect();
+    let unmarked = || text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase);
+    let letter = |c: char| match c {
+        '’' | '‘' => '\'',
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ı' => 'i',
+        other => other,
+    };
+    let plain = if text.is_ascii() { text.to_ascii_lowercase() } else { unmarked().map(letter).nfc().collect() };
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

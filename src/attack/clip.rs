@@ -55,12 +55,9 @@ impl Track {
 
     /// The position at a time between moments, if it is known on both sides.
     pub(crate) fn along(&self, moment: f64) -> Option<Point> {
-        let before = self.get(moment as usize)?;
-        Some(between(
-            before,
-            self.get((moment as usize).saturating_add(1)).unwrap_or(before),
-            moment - moment as usize as f64,
-        ))
+        let whole = moment as u32;
+        let before = self.get(whole as usize)?;
+        Some(between(before, self.get(whole.saturating_add(1) as usize).unwrap_or(before), moment - f64::from(whole)))
     }
 
     /// Metres a second, over up to `reach` moments to each side.

@@ -27,13 +27,20 @@ pub(super) struct Pass {
     pub ready: usize,
 }
 
+/// A pass to where the receiver will be when it gets there.
 #[derive(Debug, Clone, Copy)]
-struct Flight {
+pub(super) struct Flight {
+    pub to: usize,
+    pub lofted: bool,
+    pub ready: usize,
     target: Point,
     time: f64,
-    /// The least time among the aims that were tried.
-    shortest: f64,
-    ready: usize,
+}
+
+impl Flight {
+    fn toward(to: usize, target: Point, lofted: bool) -> Self {
+        Self { to, lofted, ready: 0, target, time: 0.0 }
+    }
 }
 
 pub(super) struct Model<'a> {
@@ -100,63 +107,63 @@ impl<'a> Model<'a> {
             + (speed_longest - speed_long) * rise(25.0, 38.0)
     }
 
-    /// A pass to where the receiver will be when it gets there, if both are on the pitch.
+    /// One pass, if both players are on the pitch.
     pub(super) fn pass(&self, from: usize, to: usize, moment: usize, lofted: bool) -> Option<Pass> {
         let (ball, receiver) = (self.place(from, moment)?, self.clip.attackers.get(to)?.get(moment)?);
-        let flight = self.flight(ball, to, receiver, moment, lofted);
-        let success =
-            if self.is_offside(ball, receiver, moment) { 0.0 } else { self.completion(ball, flight, moment, lofted) };
-        Some(Pass { success, ready: flight.ready })
+        let mut flight = [Flight::toward(to, receiver, lofted)];
+        self.aim(ball, moment, &mut flight);
+        let offside = self.is_offside(ball, receiver, moment);
+        let success = if offside { 0.0 } else { self.completion(ball, flight[0], moment, f64::INFINITY) };
+        Some(Pass { success, ready: flight[0].ready })
     }
 
-    /// The ground and the lofted [`Self::pass`], without those that no best route can have. Over a long way the two
-    /// fly alike, and a ground pass that is safer than any lofted one makes that one needless.
-    pub(super) fn useful_passes(
-        &self,
-        from: usize,
-        to: usize,
-        moment: usize,
-        is_wanted: impl Fn(usize) -> bool,
-    ) -> [Option<Pass>; 2] {
-        let ends = self.place(from, moment).zip(self.clip.attackers[to].get(moment));
-        let Some((ball, receiver)) = ends.filter(|&(ball, receiver)| !self.is_offside(ball, receiver, moment)) else {
-            return [None; 2];
-        };
-        let rate = |flight: Flight, lofted: bool| {
-            is_wanted(flight.ready)
-                .then(|| Pass { success: self.completion(ball, flight, moment, lofted), ready: flight.ready })
-        };
-        let low = self.flight(ball, to, receiver, moment, false);
-        let ground = rate(low, false);
-        let lofted = match low.shortest >= self.params.lofted_least_time {
-            true => ground.filter(|ground| ground.success < self.params.lofted_accuracy).and_then(|_| rate(low, true)),
-            false => rate(self.flight(ball, to, receiver, moment, true), true),
-        };
-        [ground, lofted]
-    }
-
-    /// Aims at the runner, then at where they will be by then, and so on a few times.
-    fn flight(&self, ball: Point, to: usize, receiver: Point, moment: usize, lofted: bool) -> Flight {
-        let (params, runner) = (self.params, &self.clip.attackers[to]);
-        let flight = |target: Point| {
-            let length = norm(minus(target, ball));
-            (length / self.speed(length)).max(if lofted { params.lofted_least_time } else { TICK })
-        };
-        let last = runner.at.len().saturating_sub(1) as f64;
-        let (mut target, mut time) = (receiver, flight(receiver));
-        let mut shortest = time;
-        for _ in 0..3 {
-            target = runner.along((moment as f64 + time * (1.0 / TICK)).min(last)).unwrap_or(target);
-            time = flight(target);
-            shortest = shortest.min(time);
+    /// The ground and the lofted pass to everyone who is onside.
+    pub(super) fn flights(&self, from: usize, ball: Point, moment: usize) -> Vec<Flight> {
+        let mut flights = Vec::with_capacity(2 * self.clip.attackers.len());
+        for (to, runner) in self.clip.attackers.iter().enumerate().filter(|&(to, _)| to != from) {
+            if let Some(receiver) = runner.get(moment).filter(|&receiver| !self.is_offside(ball, receiver, moment)) {
+                flights.extend([false, true].map(|lofted| Flight::toward(to, receiver, lofted)));
+            }
         }
-        let ready = moment.saturating_add(1 + ((time + params.control_time) * (1.0 / TICK) - 1e-6) as usize);
-        Flight { target, time, shortest, ready }
+        self.aim(ball, moment, &mut flights);
+        flights
     }
 
-    fn completion(&self, ball: Point, Flight { target, time, .. }: Flight, moment: usize, lofted: bool) -> f64 {
+    /// Aims at each runner, then at where they will be by then, and so on a few times. The flights take turns, so that
+    /// the processor need not wait for each square root.
+    fn aim(&self, ball: Point, moment: usize, flights: &mut [Flight]) {
         let params = self.params;
+        for round in 0..4 {
+            for Flight { to, target, time, .. } in flights.iter_mut().filter(|_| round > 0) {
+                let runner = &self.clip.attackers[*to];
+                let last = runner.at.len().saturating_sub(1) as f64;
+                *target = runner.along((moment as f64 + *time * (1.0 / TICK)).min(last)).unwrap_or(*target);
+            }
+            for Flight { lofted, target, time, .. } in flights.iter_mut() {
+                let length = norm(minus(*target, ball));
+                *time = (length / self.speed(length)).max(if *lofted { params.lofted_least_time } else { TICK });
+            }
+        }
+        for Flight { time, ready, .. } in flights {
+            *ready = moment.saturating_add(1 + ((*time + params.control_time) * (1.0 / TICK) - 1e-6) as u32 as usize);
+        }
+    }
+
+    /// The chance that a pass comes off, or 0 once its negative logarithm is clearly above `allowance`.
+    pub(super) fn completion(&self, ball: Point, flight: Flight, moment: usize, allowance: f64) -> f64 {
+        let (params, Flight { target, time, lofted, .. }) = (self.params, flight);
         let length = norm(minus(target, ball)).max(0.01);
+        let (accuracy, range) = if lofted {
+            (params.lofted_accuracy, params.lofted_range)
+        } else {
+            (params.ground_accuracy, params.ground_range)
+        };
+        // The logarithm of the accuracy is at most the accuracy less one.
+        let (fading, allowance) = ((length / range).powi(2), allowance + 1e-9);
+        if fading + (1.0 - accuracy) > allowance {
+            return 0.0;
+        }
+        let (mut success, least) = (accuracy * (-fading).exp(), (-allowance).exp());
         let (along, pace, stride) =
             (minus(target, ball).map(|part| part / length), time / length, 1.0 / params.defender_speed);
         let local = |at: Point| {
@@ -166,12 +173,6 @@ impl<'a> Model<'a> {
         // A defender gains most on the ball by running at this slant to its path.
         let slant = if stride > pace { pace / (stride * stride - pace * pace).sqrt() } else { 1e9 };
         let (sharpness, narrowness) = (PI / 3f64.sqrt() / params.arrival_spread, params.block_width.powi(-2));
-        let (accuracy, range) = if lofted {
-            (params.lofted_accuracy, params.lofted_range)
-        } else {
-            (params.ground_accuracy, params.ground_range)
-        };
-        let mut success = accuracy * (-(length / range).powi(2)).exp();
         for &(now, heading) in &self.scene(moment).defenders {
             let [x, y] = local(heading);
             let lead = |first: f64, last: f64| {
@@ -191,6 +192,9 @@ impl<'a> Model<'a> {
                 logistic(sharpness * lead(0.0, length)).max(blocks)
             };
             success *= 1.0 - params.win_chance * reaches;
+            if success < least {
+                return 0.0;
+            }
         }
         success
     }

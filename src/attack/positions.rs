@@ -2,7 +2,7 @@
 
 use super::actions::GOAL;
 use super::clip::Clip;
-use super::model::Model;
+use super::model::{Flight, Model};
 use super::plan::{Action, AttackPlan, Opening, Problem, Route, Source, Stability, Step};
 use super::possession::played;
 use super::route::{self, Move, Sweep, Timeline};
@@ -90,9 +90,7 @@ impl Timeline for Spots<'_> {
 
     fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
         let (player, moment) = (self.carrier(spot) as usize, self.moment(spot));
-        if self.model.place(player, moment).is_none() {
-            return;
-        }
+        let Some(ball) = self.model.place(player, moment) else { return };
         let a_move =
             |name: usize, success: f64, to: u32| Move { to, cost: -success.ln(), pass: name > 1, name: name as u32 };
         self.model
@@ -101,13 +99,12 @@ impl Timeline for Spots<'_> {
         self.model
             .dribble(player, moment)
             .inspect(|&success| sweep.take(a_move(1, success, self.spot(player, moment + 1))));
-        for to in (0..self.players).filter(|&to| to != player) {
-            let is_wanted =
-                |ready: usize| self.model.place(to, ready).is_some() && sweep.has_use_for_pass(self.spot(to, ready));
-            for (pass, kind) in self.model.useful_passes(player, to, moment, is_wanted).into_iter().zip(0..) {
-                if let Some(pass) = pass.filter(|pass| pass.success > 0.0) {
-                    sweep.take(a_move(2 * (to + 1) + kind, pass.success, self.spot(to, pass.ready)));
-                }
+        for flight in self.model.flights(player, ball, moment) {
+            let Flight { to, lofted, ready, .. } = flight;
+            let Some(spot) = self.model.place(to, ready).map(|_| self.spot(to, ready)) else { continue };
+            let success = self.model.completion(ball, flight, moment, sweep.allowance(spot));
+            if success > 0.0 {
+                sweep.take(a_move(2 * (to + 1) + usize::from(lofted), success, spot));
             }
         }
     }

@@ -125,16 +125,6 @@ impl<T: Timeline> Sweep<'_, T> {
         self.best[passes_left].get(self.top - 1).is_none_or(|last| cost < last.cost)
     }
 
-    /// Whether a pass to `to` would be of use if it cost nothing. If not, it need not be rated.
-    pub(super) fn has_use_for_pass(&self, to: u32) -> bool {
-        let used = usize::from(self.counts_passes);
-        (used..self.best.len()).any(|left| {
-            self.list(to, left - used)
-                .next()
-                .is_some_and(|next| self.beats_the_last(left, self.finishes[next as usize].cost))
-        })
-    }
-
     #[inline]
     pub(super) fn take(&mut self, Move { to, cost, pass, name }: Move<T::Cost>) {
         let (spot, used) = (self.spot, usize::from(pass && self.counts_passes));
@@ -155,6 +145,19 @@ impl<T: Timeline> Sweep<'_, T> {
                 offer(&mut self.best[passes_left], self.top, Finish { cost: cost + rest, spot, name, next, line });
             }
         }
+    }
+}
+
+impl<T: Timeline<Cost = f64>> Sweep<'_, T> {
+    /// The most that a pass to `to` may cost and still be of use; negative if none is. A pass need be rated no further
+    /// once it costs more.
+    pub(super) fn allowance(&self, to: u32) -> f64 {
+        let used = usize::from(self.counts_passes);
+        let allowed = |passes_left: usize| {
+            let rest = self.finishes[self.list(to, passes_left - used).next()? as usize].cost;
+            Some(self.best[passes_left].get(self.top - 1).map_or(f64::INFINITY, |last| last.cost - rest))
+        };
+        (used..self.best.len()).filter_map(allowed).fold(-1.0, f64::max)
     }
 }
 

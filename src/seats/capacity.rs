@@ -131,7 +131,8 @@ fn from_halves(
     best.bound = best.bound.min(both.len());
 
     let is_first = graph.marks(&first.seats);
-    let crosses = |&seat: &u32| graph.near(seat).iter().any(|&other| is_first[other as usize] != is_first[seat as usize]);
+    let crosses =
+        |&seat: &u32| graph.near(seat).iter().any(|&other| is_first[other as usize] != is_first[seat as usize]);
     let mut strip: Vec<u32> = graph.seats().filter(crosses).collect();
     while !best.is_proved() && strip.len() < graph.len() / 2 {
         let cleared = graph.marks(&strip);
@@ -248,7 +249,7 @@ impl Piece {
         let mut halves = Vec::new();
         if seats.len() > 80 {
             let cut = narrowest_cut(graph, &mut seats);
-let (first, second) = seats.split_at(cut);
+            let (first, second) = seats.split_at(cut);
             halves = vec![Self::new(graph, first.to_vec()), Self::new(graph, second.to_vec())];
         }
         Self { bound: seats.len(), seats, proved: false, halves }
@@ -268,7 +269,8 @@ let (first, second) = seats.split_at(cut);
         }
         let given = step.min(*work);
         let mut left = given;
-        let found = Region::new(graph, self.seats.clone(), f64::INFINITY).and_then(|part| part.sweep(&mut left, limits));
+        let found =
+            Region::new(graph, self.seats.clone(), f64::INFINITY).and_then(|part| part.sweep(&mut left, limits));
         let edges: usize = self.seats.iter().map(|&seat| graph.near(seat).len()).sum();
         *work = work.saturating_sub(given - left + edges as u64);
         found.inspect(|found| (self.bound, self.proved) = (found.len(), true))

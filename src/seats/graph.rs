@@ -113,7 +113,8 @@ impl Graph {
 
     /// `seats` and those that clash with them, in ascending order.
     pub(super) fn around(&self, seats: &[u32]) -> Vec<u32> {
-        let mut around: Vec<u32> = seats.iter().flat_map(|seat| self.near(*seat).iter().chain([seat])).copied().collect();
+        let mut around: Vec<u32> =
+            seats.iter().flat_map(|seat| self.near(*seat).iter().chain([seat])).copied().collect();
         around.sort_unstable();
         around.dedup();
         around
