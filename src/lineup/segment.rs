@@ -28,6 +28,26 @@ pub(super) struct Builder {
     suffixes: Vec<[Row<f32>; STATES]>,
 }
 
+/// The rows with `OUTS` outs, of a batter's `turns` at position `at` and then the `later` batters. Outs never fall, so
+/// the columns with fewer stay zero.
+#[inline(always)]
+fn prepend<S: Simd, const OUTS: usize>(simd: S, turns: &[Turn; 8], later: &[Row<f32>; STATES], rows: &mut [Row<f32>; 8], at: usize) {
+    for (row, turn) in rows.iter_mut().zip(turns) {
+        let mut sums = [f32x8::splat(simd, 0.0); COLUMNS / 8];
+        for &(to, chance) in &turn.onward {
+            for (sum, onward) in sums[OUTS..].iter_mut().zip(&later[to].as_chunks::<8>().0[OUTS..]) {
+                *sum = f32x8::load_array_ref(simd, onward).mul_add(chance, *sum);
+            }
+        }
+        for (sum, columns) in sums[OUTS..].iter().zip(&mut row.as_chunks_mut::<8>().0[OUTS..]) {
+            sum.store_array(columns);
+        }
+        row[ENDS + at] += turn.ends[0];
+        row[ENDS + at + 1] += turn.ends[1];
+        row[RUNS] += turn.runs;
+    }
+}
+
 impl Builder {
     pub(super) fn new(game: &Game) -> Self {
         let batter = |chances: &Vec<f64>| {
@@ -71,20 +91,10 @@ impl Builder {
         let changed = order.iter().zip(&self.order).rposition(|(new, old)| new != old).map_or(0, |last| last + 1);
         for at in (0..changed).rev() {
             let (own, later) = self.suffixes[at..].split_at_mut(1);
-            for (row, turn) in own[0].iter_mut().zip(&self.turns[usize::from(order[at])]) {
-                let mut sums = [f32x8::splat(simd, 0.0); COLUMNS / 8];
-                for &(to, chance) in &turn.onward {
-                    for (sum, onward) in sums.iter_mut().zip(later[0][to].as_chunks::<8>().0) {
-                        *sum = f32x8::load_array_ref(simd, onward).mul_add(chance, *sum);
-                    }
-                }
-                for (sum, columns) in sums.into_iter().zip(row.as_chunks_mut::<8>().0) {
-                    sum.store_array(columns);
-                }
-                row[ENDS + at] += turn.ends[0];
-                row[ENDS + at + 1] += turn.ends[1];
-                row[RUNS] += turn.runs;
-            }
+            let (rows, turns) = (own[0].as_chunks_mut::<8>().0, self.turns[usize::from(order[at])].as_chunks::<8>().0);
+prepend::<S, 0>(simd, &turns[0], &later[0], &mut rows[0], at);
+prepend::<S, 1>(simd, &turns[1], &later[0], &mut rows[1], at);
+prepend::<S, 2>(simd, &turns[2], &later[0], &mut rows[2], at);
         }
         self.order.copy_from_slice(order);
         &self.suffixes[0]

@@ -1,6 +1,6 @@
 //! From a problem to a plan: a first order, the proof or else a local search and a bound, and what the rules cost.
 
-use super::exact::{Cycle, Scorer};
+use super::exact::{Cycle, LANES, Scorer};
 use super::feasible::{clash, first_order};
 use super::game::Game;
 use super::leaders::{Leaders, cycle_of};
@@ -18,6 +18,19 @@ pub(crate) struct Effort {
     pub seed: u64,
 }
 
+/// The batters by how seldom they make an out, with each two neighbours swapped in turn. These orders are good enough
+/// to give the screen a threshold from the start.
+fn guesses(game: &Game) -> Vec<Cycle> {
+    let mut order: Vec<u8> = (0..game.size() as u8).collect();
+    order.sort_by(|&a, &b| game.out_rates[usize::from(a)].total_cmp(&game.out_rates[usize::from(b)]));
+    let swapped = |at: usize| {
+        let mut cycle = cycle_of(order.iter().copied());
+        cycle.swap(at - 1, at);
+        cycle
+    };
+    (1..game.size().min(LANES)).map(swapped).collect()
+}
+
 /// The best orders found, and whether they are proved.
 fn best_orders(
     problem: &Problem,
@@ -29,7 +42,7 @@ fn best_orders(
 ) -> (Vec<(Cycle, f64)>, bool) {
     let rules = problem.rules(|a, b| a.rates == b.rates);
     let leaders = Leaders::new(&rules, effort.top);
-    leaders.score(&mut Scorer::new(game), &[start]);
+    leaders.score(&mut Scorer::new(game), &[[start].as_slice(), &guesses(game)].concat());
     if game.size() > 9 && !game.is_capped() {
         local::descend(game, &leaders, start, limits);
     }
