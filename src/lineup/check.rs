@@ -1,4 +1,4 @@
-//! Checks a lineup: the rules slot by slot, and the runs by playing forward, where the search works backward.
+//! Checks a lineup: the rules slot by slot, and the runs by playing the whole game through, which the search never does.
 
 use super::game::Game;
 use super::problem::{LineupPlan, Problem};

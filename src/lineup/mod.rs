@@ -3,10 +3,12 @@
 //! [`KnownGame`] is the classic problem, in which every result is known. A team's statistics go through
 //! [`LineupRequest`](crate::request::LineupRequest), which gives a [`LineupPlan`].
 
+mod backward;
 mod bound;
 mod check;
 mod exact;
 mod feasible;
+mod forward;
 mod game;
 mod halves;
 mod known;

@@ -22,6 +22,11 @@ fn state(bases: u8, outs: usize) -> usize {
     if outs >= 3 { OVER } else { 8 * outs + BASES.iter().position(|&known| known == bases).unwrap_or(START) }
 }
 
+/// The inning's batters who are out or on base.
+pub(super) fn not_home(state: usize) -> usize {
+    state / 8 + BASES[state % 8].count_ones() as usize
+}
+
 /// One row of a table of transitions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Transition {

@@ -31,7 +31,13 @@ pub(super) struct Builder {
 /// The rows with `OUTS` outs, of a batter's `turns` at position `at` and then the `later` batters. Outs never fall, so
 /// the columns with fewer stay zero.
 #[inline(always)]
-fn prepend<S: Simd, const OUTS: usize>(simd: S, turns: &[Turn; 8], later: &[Row<f32>; STATES], rows: &mut [Row<f32>; 8], at: usize) {
+fn prepend<S: Simd, const OUTS: usize>(
+    simd: S,
+    turns: &[Turn; 8],
+    later: &[Row<f32>; STATES],
+    rows: &mut [Row<f32>; 8],
+    at: usize,
+) {
     for (row, turn) in rows.iter_mut().zip(turns) {
         let mut sums = [f32x8::splat(simd, 0.0); COLUMNS / 8];
         for &(to, chance) in &turn.onward {
@@ -92,9 +98,9 @@ impl Builder {
         for at in (0..changed).rev() {
             let (own, later) = self.suffixes[at..].split_at_mut(1);
             let (rows, turns) = (own[0].as_chunks_mut::<8>().0, self.turns[usize::from(order[at])].as_chunks::<8>().0);
-prepend::<S, 0>(simd, &turns[0], &later[0], &mut rows[0], at);
-prepend::<S, 1>(simd, &turns[1], &later[0], &mut rows[1], at);
-prepend::<S, 2>(simd, &turns[2], &later[0], &mut rows[2], at);
+            prepend::<S, 0>(simd, &turns[0], &later[0], &mut rows[0], at);
+            prepend::<S, 1>(simd, &turns[1], &later[0], &mut rows[1], at);
+            prepend::<S, 2>(simd, &turns[2], &later[0], &mut rows[2], at);
         }
         self.order.copy_from_slice(order);
         &self.suffixes[0]

@@ -79,7 +79,8 @@ pub(crate) fn solve(problem: Problem, effort: Effort, limits: &Limits) -> Result
     let bound = best.map(|(_, runs)| if proved { runs } else { bound::bound(&game, &rules, runs, limits) });
     if let Some((order, _)) = best.filter(|_| !problem.as_listed && problem.pins.len() + problem.in_a_row.len() > 0) {
         let free = Problem { pins: Vec::new(), in_a_row: Default::default(), ..problem.clone() };
-        let effort = Effort { top: 1, quick: effort.quick || size > if game.is_capped() { 8 } else { 10 }, ..effort };
+        let most_proved = if game.run_cap.is_some() { 9 } else if game.is_capped() { 8 } else { 10 };
+let effort = Effort { top: 1, quick: effort.quick || size > most_proved, ..effort };
         without_rules = best_orders(&free, &game, order, effort, limits, Level::new()).0.pop().map(named);
         warnings.extend((!listed_is_valid).then(|| "the listed order breaks the pins or groups".to_owned()));
     }
