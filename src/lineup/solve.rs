@@ -79,8 +79,14 @@ pub(crate) fn solve(problem: Problem, effort: Effort, limits: &Limits) -> Result
     let bound = best.map(|(_, runs)| if proved { runs } else { bound::bound(&game, &rules, runs, limits) });
     if let Some((order, _)) = best.filter(|_| !problem.as_listed && problem.pins.len() + problem.in_a_row.len() > 0) {
         let free = Problem { pins: Vec::new(), in_a_row: Default::default(), ..problem.clone() };
-        let most_proved = if game.run_cap.is_some() { 9 } else if game.is_capped() { 8 } else { 10 };
-let effort = Effort { top: 1, quick: effort.quick || size > most_proved, ..effort };
+        let most_proved = if game.run_cap.is_some() {
+            9
+        } else if game.is_capped() {
+            8
+        } else {
+            10
+        };
+        let effort = Effort { top: 1, quick: effort.quick || size > most_proved, ..effort };
         without_rules = best_orders(&free, &game, order, effort, limits, Level::new()).0.pop().map(named);
         warnings.extend((!listed_is_valid).then(|| "the listed order breaks the pins or groups".to_owned()));
     }
@@ -135,9 +141,13 @@ mod tests {
     #[test]
     fn the_screen_loses_no_order_on_any_instruction_set_and_the_bound_holds() {
         let (mut random, limits) = (Random::new(5), Limits::default());
-        for (size, outs, running) in
-            [(8, 6.0, Running::Mlb), (7, 1.2, Running::Slowpitch), (7, 4.0, Running::Station), (5, 0.4, Running::Mlb)]
-        {
+        for (size, outs, running) in [
+            (8, 6.0, Running::Mlb),
+            (7, 1.2, Running::Slowpitch),
+            (7, 4.0, Running::Station),
+            (8, 1.0, Running::Station),
+            (5, 0.4, Running::Mlb),
+        ] {
             let problem = team(size, outs, running, &mut random);
             let (game, rules) = (Game::new(&problem).unwrap(), problem.rules(|_, _| false));
             let (every, mut cycles) = (Leaders::new(&rules, 10), Vec::new());

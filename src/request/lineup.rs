@@ -4,10 +4,10 @@ use super::{Request, TableOptions, bad, within};
 use crate::lineup::{self, Batter, Effort, Pin, Problem, Rates, Running};
 use crate::read::Reader;
 use crate::read::stats::Player;
-use crate::words::{count, fold, quote, suggest};
+use crate::words::{count, fold, list, quote, suggest};
 use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A team's statistics, who bats, and the league's rules.
 ///
@@ -156,6 +156,7 @@ impl Request for LineupRequest {
             running,
             shrink,
         };
+        reader.warnings.extend(strays(&problem));
         let effort = Effort {
             top: within("top", self.top.unwrap_or(5), 1..=100_000)?,
             quick: self.quick,
@@ -167,6 +168,19 @@ impl Request for LineupRequest {
         plan.inputs = reader.readings;
         Ok(Plan::Lineup(plan))
     }
+}
+
+/// Where the team is split into groups, a blank or a group of one is likely a slip, which no limit would catch.
+fn strays(problem: &Problem) -> Option<String> {
+    let size = |group: &String| problem.batters.iter().filter(|batter| batter.group.as_ref() == Some(group)).count();
+    let groups: BTreeSet<&String> = problem.batters.iter().flat_map(|batter| &batter.group).collect();
+    let stray = |Batter { name, group, .. }: &Batter| match group {
+        None => (groups.len() > 1).then(|| format!("{name} (no group)")),
+        Some(group) => (groups.len() > 2 && size(group) == 1 && !problem.in_a_row.contains_key(group))
+            .then(|| format!("{name} (group {group})")),
+    };
+    let strays: Vec<String> = problem.batters.iter().filter_map(stray).collect();
+    (!problem.in_a_row.is_empty() && !strays.is_empty()).then(|| format!("no --in-a-row limit counts {}", list(strays)))
 }
 
 fn pin(typed: &str, players: &[Player], batting: &[usize]) -> Result<Pin> {
@@ -248,8 +262,7 @@ impl LineupRequest {
     }
 
     fn limits_in_a_row(&self, players: &[Player]) -> Result<BTreeMap<String, usize>> {
-        let groups: std::collections::BTreeSet<&str> =
-            players.iter().filter_map(|player| player.group.as_deref()).collect();
+        let groups: BTreeSet<&str> = players.iter().filter_map(|player| player.group.as_deref()).collect();
         let limit = |typed: &String| {
             let (name, most) = pair("in-a-row", typed, "M=2")?;
             let group = groups.iter().find(|group| fold(group) == fold(name)).ok_or_else(|| {

@@ -133,11 +133,9 @@ impl Request for SeatsRequest {
         let seed = self.seed.or(before.and_then(|(_, seed)| *seed)).unwrap_or_else(Random::fresh_seed);
         let mut plan = seats::solve(Problem { rooms, students, settings }, seed, limits)?;
         if earlier.is_some() && plan.status.has_plan() {
-            let now =
-                plan.problem.students().iter().zip(&plan.assignments).map(|(student, given)| (student, Some(given)));
-            let all = now.chain(dropped.iter().map(|student| (student, None)));
-            plan.changes =
-                Some(all.filter_map(|(who, to)| Change::new(&who.id, &who.name, who.earlier.as_ref(), to)).collect());
+            plan.changes
+                .get_or_insert_default()
+                .extend(dropped.iter().filter_map(|student| Change::new(student, None)));
         }
         plan.warnings.splice(..0, reader.warnings);
         plan.inputs = reader.readings;

@@ -4,6 +4,7 @@
 //! [`SeatsRequest`](crate::request::SeatsRequest), which gives a [`SeatPlan`].
 
 mod capacity;
+mod changes;
 mod check;
 mod deal;
 mod flow;

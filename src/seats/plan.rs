@@ -1,6 +1,6 @@
 //! A seat plan, as it is saved.
 
-use super::problem::{Place, Problem};
+use super::problem::{Problem, Student};
 use crate::{Reading, Status};
 use serde::{Deserialize, Serialize};
 
@@ -121,11 +121,14 @@ pub struct Change {
     pub from: Option<[String; 2]>,
     /// The room and seat now.
     pub to: Option<[String; 2]>,
+    /// For a move, what ruled the earlier seat out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
 }
 
 impl Change {
-    pub(crate) fn new(id: &str, name: &str, from: Option<&Place>, to: Option<&Assignment>) -> Option<Self> {
-        let from = from.map(|place| [place.room.clone(), place.seat.clone()]);
+    pub(crate) fn new(student: &Student, to: Option<&Assignment>) -> Option<Self> {
+        let from = student.earlier.as_ref().map(|place| [place.room.clone(), place.seat.clone()]);
         let to = to.map(|place| [place.room.clone(), place.seat.clone()]);
         let change = match (&from, &to) {
             _ if from == to => return None,
@@ -133,7 +136,7 @@ impl Change {
             (_, None) => "dropped",
             _ => "moved",
         };
-        Some(Self { change: change.into(), id: id.into(), name: name.into(), from, to })
+        Some(Self { change: change.into(), id: student.id.clone(), name: student.name.clone(), from, to, why: None })
     }
 }
 

@@ -1,6 +1,7 @@
 //! From a problem to a plan: capacity, then seats, then spread, then versions.
 
 use super::capacity::{self, Capacity};
+use super::changes::changes;
 use super::graph::Graph;
 use super::plan::{Assignment, ChosenSeat, RoomPlan, SeatPlan};
 use super::problem::Problem;
@@ -203,5 +204,6 @@ fn assign(task: Task<'_>, seating: &Seating, plan: &mut SeatPlan) -> Result<()> 
         let (id, name, email) = (student.id.clone(), student.name.clone(), student.email.clone());
         plan.assignments.push(Assignment { id, name, email, room, seat: label, x, y, version });
     }
+    plan.changes = problem.settings.keep.then(|| changes(venue, task.graphs, &occupant, &plan.assignments));
     Ok(())
 }

@@ -20,7 +20,8 @@ const MOST_SLOTS: usize = 4_000_000;
 pub(super) struct Person {
     pub class: usize,
     pub groups: Vec<usize>,
-    /// The earlier seat, if it could still be theirs.
+    /// The earlier seat, and the same if it could still be theirs.
+    pub earlier: Option<usize>,
     pub held: Option<usize>,
     pub fixed: Option<usize>,
 }
@@ -144,19 +145,20 @@ impl<'a> Venue<'a> {
             let fixed = room.as_ref().zip(seat.as_ref()).and_then(|(room, seat)| find(room, seat));
             let room = room.as_deref().and_then(|room| rooms.get(room).copied());
             let mut class = Class { needs, room, subject: subjects.of(student.subject.as_str()), holds: false };
-            let held = earlier.as_ref().and_then(|place| find(&place.room, &place.seat)).filter(|&seat| {
+            let earlier = earlier.as_ref().and_then(|place| find(&place.room, &place.seat));
+            let held = earlier.filter(|&seat| {
                 fixed.is_none() && self.holder[seat].is_none() && self.usable[seat] && self.suits(&class, seat)
             });
             held.into_iter().for_each(|seat| self.holder[seat] = Some(self.people.len()));
             class.holds = held.is_some();
             let groups = student.apart.iter().map(|group| groups.of(group.as_str())).collect();
-            self.people.push(Person { class: classes.of(class), groups, held, fixed });
+            self.people.push(Person { class: classes.of(class), groups, earlier, held, fixed });
         }
         for (at, room) in problem.rooms.iter().enumerate() {
             for _ in 0..problem.spare_in(room).min(room.seats.len() + 1) {
                 let subject = subjects.of(if problem.settings.mix.is_some() { "\0" } else { "" });
                 let class = classes.of(Class { needs: 0, room: Some(at), subject, holds: false });
-                self.people.push(Person { class, groups: Vec::new(), held: None, fixed: None });
+                self.people.push(Person { class, groups: Vec::new(), earlier: None, held: None, fixed: None });
             }
         }
         self.groups = groups.0.into_iter().map(|name| (name, Vec::new())).collect();

@@ -101,6 +101,14 @@ fn rules_that_clash_are_named() {
 }
 
 #[test]
+fn batters_who_slip_past_a_group_limit_are_named() {
+    let here = Folder::with(&[]);
+    let warnings = |flags: &str| here.run(&format!("{REC} --batters all --as-listed --in-a-row M=9 {flags}")).err;
+    assert_eq!(warnings(""), "");
+    assert!(warnings("--group Bo= --group Dev=Male").contains("Bo (no group) and Dev (group Male)"));
+}
+
+#[test]
 fn the_plan_is_the_same_on_any_thread_count_and_the_local_search_is_bounded() {
     let (here, line) = (Folder::with(&[]), format!("{REC} --batters 8 --pin Dev=2-4"));
     let proved = here.plan(&format!("{line} --threads 1"));
@@ -131,9 +139,12 @@ fn the_card_escapes_names_and_check_fails_an_altered_plan() {
     let plan = here.plan("lineup t.csv --pin Bo=1 -o c.html -o c.svg -o c.csv -o c.xlsx");
     assert!(here.read("c.svg").contains("&lt;Cy&gt;") && !here.read("c.html").contains("<Cy>"));
     assert!(here.read("c.csv").lines().nth(1).unwrap().starts_with("1,Bo,"));
-    for (key, value) in
-        [("expected_runs", json!(9.0)), ("order", json!(["Di", "Bo", "<Cy>", "José Elm"])), ("order", json!(["Bo"]))]
-    {
+    for (key, value) in [
+        ("expected_runs", json!(9.0)),
+        ("order", json!(["Di", "Bo", "<Cy>", "José Elm"])),
+        ("order", json!(["Bo"])),
+        ("run_chances", json!([0.5, 0.5])),
+    ] {
         let mut altered = plan.clone();
         altered[key] = value;
         assert_eq!(here.pipe("check -", altered.to_string()).code, 1);

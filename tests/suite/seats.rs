@@ -180,6 +180,22 @@ fn late_changes_move_nobody_else() {
 }
 
 #[test]
+fn each_move_says_why() {
+    let here = Folder::with(&[("r.txt", "........L\n"), ("p.csv", "id,room,seat\na,r,A1\nb,r,A3\n")]);
+    for (wishes, flags, why) in [
+        ("a,,A1,\nb,,,", "--broken A3", "the old seat is out of use"),
+        ("a,,A1,\nb,left,,", "", "the old seat is reserved, or not what they need"),
+        ("a,,A1,\nb,,A5,", "", "they have a fixed seat"),
+        ("a,,A1,\nb,,,\nc,,A3,", "", "the old seat is for c"),
+        ("a,,A1,\nb,,,\nc,,A4,", "", "the old seat clashes with c"),
+        ("a,,A1,g\nb,,,g", "", "the old seat is too near a"),
+    ] {
+        here.write("s.csv", format!("id,needs,seat,apart\n{wishes}\n"));
+        assert_eq!(here.plan(&format!("seats r.txt --roster s.csv --keep p.csv {flags}"))["changes"][0]["why"], why);
+    }
+}
+
+#[test]
 fn a_room_too_hard_to_prove_gets_a_plan_and_a_bound() {
     let plan = Folder::with(&[("r.txt", &hall(60, 60))]).plan("seats r.txt --rule distance=3.3 --time-limit 0");
     assert_eq!(plan["status"], "best_found");

@@ -241,3 +241,34 @@ proptest! {
         }
     }
 }
+
+/// The capacity at `distance=2.1`, by trying every seating of each column against those of the two before it.
+fn by_columns(rows: &[Vec<char>]) -> usize {
+    let mut best = BTreeMap::from([((0u32, 0u32), 0)]);
+    for x in 0..rows[0].len() {
+        let seats: u32 = (0..rows.len()).map(|y| u32::from(rows[y][x] == '.') << y).sum();
+        let columns: Vec<u32> = (0..=seats).filter(|m| m & !seats == 0 && m & (m << 1 | m << 2) == 0).collect();
+        for ((older, last), count) in std::mem::take(&mut best) {
+            for &column in columns.iter().filter(|&column| column & (older | last | last << 1 | last >> 1) == 0) {
+                let known = best.entry((last, column)).or_insert(0);
+                *known = (count + column.count_ones() as usize).max(*known);
+            }
+        }
+    }
+    best.into_values().max().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn halls_that_are_solved_by_halves_match_a_plain_sweep(
+        mut rows in vec(vec(prop_oneof![9 => Just('.'), 1 => Just('x')], 14), 13),
+        aisle in prop::option::weighted(0.8, 6..8usize),
+    ) {
+        rows.iter_mut().zip(aisle.into_iter().cycle()).for_each(|(row, aisle)| row[aisle] = '_');
+        let exam = Exam { rooms: vec![rows.clone()], rule: "distance=2.1", students: Vec::new(), reserve_wheelchair: false, mix: false };
+        let (plan, _) = exam.solve(None, false);
+        prop_assert_eq!((plan.status, plan.capacity), (Status::Optimal, by_columns(&rows)));
+    }
+}

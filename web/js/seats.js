@@ -10,7 +10,7 @@ import { example, Source, textFile, textOf } from "./source.js";
 /** @import { Room } from "./rooms.js" */
 /** @typedef {{ id: string, name: string, email: string, room: string, seat: string, version: number | null }} Assignment */
 /** @typedef {{ id: string, name: string, email: string, needs?: string[], apart?: string[], room?: string, seat?: string, subject?: string }} Student */
-/** @typedef {{ change: string, name: string, id: string, from: string[] | null, to: string[] | null }} Change */
+/** @typedef {{ change: string, name: string, id: string, from: string[] | null, to: string[] | null, why?: string }} Change */
 /**
  * @typedef {object} Problem
  * @property {Room[]} rooms
@@ -119,12 +119,12 @@ export class SeatsTab {
 
   show() {
     this.listRooms(this.choice.value);
-    const row = (/** @type {Change} */ { change, name, id, from, to }) =>
+    const row = (/** @type {Change} */ { change, name, id, from, to, why }) =>
       make(
         "tr",
         {},
-        ...[change, name || id, [from, to].flatMap((place) => place?.join(" ") ?? []).join(" → ")].map((text) =>
-          make("td", {}, text),
+        ...[change, name || id, [from, to].flatMap((place) => place?.join(" ") ?? []).join(" → "), why ?? ""].map(
+          (text) => make("td", {}, text),
         ),
       );
     const [card, changes] = [find(this.planner.panel, "[data-changes]", HTMLElement), this.plan?.changes];

@@ -65,15 +65,13 @@ pub(super) fn report(plan: &SeatPlan) -> String {
         Some(changes) => {
             let place = |place: &Option<[String; 2]>| place.as_ref().map_or(String::new(), |place| place.join(" "));
             let row = |change: &Change| {
-                vec![
-                    change.change.clone(),
-                    change.name.clone(),
-                    change.id.clone(),
-                    place(&change.from),
-                    place(&change.to),
-                ]
+                [change.change.clone(), change.name.clone(), change.id.clone(), place(&change.from), place(&change.to)]
+                    .into_iter()
+                    .chain(change.why.clone())
+                    .collect()
             };
-            report.table(&["change", "name", "id", "from", "to"], changes.iter().map(row));
+            let columns = 5 + usize::from(changes.iter().any(|change| change.why.is_some()));
+            report.table(&["change", "name", "id", "from", "to", "why"][..columns], changes.iter().map(row));
         }
         None if (1..=MOST_LISTED).contains(&plan.assignments.len()) => {
             let row = |given: &crate::seats::Assignment| {
