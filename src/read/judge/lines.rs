@@ -1,17 +1,19 @@
 //! Streams lines of numbers to a [`Grammar`], and puts a line and column on whatever is wrong.
 //!
-//! The input goes by in pieces small enough to stay in cache. On a long input two threads take turns: while one
-//! reads or hands its numbers on, the other scans.
+//! The input goes by in pieces small enough to stay in cache. On a long input two threads share the work: each
+//! reads and scans a piece and leaves it in a queue, and whichever is free hands the queue's numbers on, in order.
 
 use super::scan::{self, LARGEST, Scan, Token, Tokens};
 use super::{MOST_BLANK, endless, quote};
 use crate::{Error, Result};
 use fearless_simd::Level;
+use std::collections::BTreeMap;
 use std::io::Read;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const PIECE: usize = 96 * 1024;
+/// Enough to keep one thread scanning while the other solves a case.
+const MOST_WAITING: usize = 8;
 /// A wait is usually shorter than falling asleep, so a thread tries this often first.
 const SPINS: usize = 4000;
 
@@ -45,30 +47,43 @@ struct Sink<'a, G> {
     result: Result<()>,
 }
 
-struct Turns<'a, R, G> {
+struct Piece {
+    text: Vec<u8>,
+    scan: Scan,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// By number, each with its length or why it could not be read.
+    scanned: BTreeMap<usize, (Piece, Result<usize>)>,
+    spare: Vec<Piece>,
+    /// The piece whose numbers go next.
+    turn: usize,
+    failed: bool,
+}
+
+struct Pipeline<'a, R, G> {
     source: Mutex<Source<R>>,
+    queue: Mutex<Queue>,
     sink: Mutex<Sink<'a, G>>,
-    /// The piece whose numbers go next; `usize::MAX` after an error.
-    turn: AtomicUsize,
-    turned: Condvar,
 }
 
 pub(super) fn read(reader: impl Read + Send, threads: usize, grammar: &mut impl Grammar) -> Result<()> {
-    let turns = Turns {
+    let pipeline = Pipeline {
         source: Mutex::new(Source { reader, rest: Vec::new(), pieces: 0, ended: false }),
+        queue: Mutex::default(),
         sink: Mutex::new(Sink { grammar, line: 0, column: 0, taken: 0, blank: 0, result: Ok(()) }),
-        turn: AtomicUsize::new(0),
-        turned: Condvar::new(),
     };
     std::thread::scope(|scope| {
-        turns.work(|piece| {
+        pipeline.work(|piece| {
             if piece == 4 && threads != 1 && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
                 // If no thread can be had, this one does it all.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || turns.work(|_| ()));
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || pipeline.work(|_| ()));
             }
         });
     });
-    turns.sink.into_inner().unwrap_or_else(PoisonError::into_inner).finish()
+    pipeline.hand_on();
+    pipeline.sink.into_inner().unwrap_or_else(PoisonError::into_inner).finish()
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -76,24 +91,40 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     quick.unwrap_or_else(|| mutex.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
-impl<R: Read, G: Grammar> Turns<'_, R, G> {
+impl<R: Read, G: Grammar> Pipeline<'_, R, G> {
     fn work(&self, mut on_piece: impl FnMut(usize)) {
-        let (level, mut buffer, mut scan) = (Level::new(), vec![0; PIECE], Scan::default());
-        let turn = || self.turn.load(Ordering::Acquire);
-        while turn() != usize::MAX {
-            let Some((piece, length)) = lock(&self.source).next(&mut buffer) else { return };
-            on_piece(piece);
-            let text = &buffer[..*length.as_ref().unwrap_or(&0)];
-            scan.read(level, text);
-            (0..SPINS).take_while(|_| turn() < piece).for_each(|_| std::hint::spin_loop());
-            let waited = self.turned.wait_while(lock(&self.sink), |_| turn() < piece);
-            let mut sink = waited.unwrap_or_else(PoisonError::into_inner);
-            if sink.result.is_ok() {
-                sink.result = length.and_then(|_| sink.take(text, &scan));
+        let level = Level::new();
+        loop {
+            self.hand_on();
+            let mut queue = lock(&self.queue);
+            if queue.failed || self.sink.is_poisoned() {
+                return;
+            } else if queue.scanned.len() >= MOST_WAITING {
+                drop(queue);
+                std::thread::yield_now();
+                continue;
             }
-            self.turn.store(if sink.result.is_ok() { piece + 1 } else { usize::MAX }, Ordering::Release);
-            drop(sink);
-            self.turned.notify_one();
+            let mut piece = queue.spare.pop().unwrap_or_else(|| Piece { text: vec![0; PIECE], scan: Scan::default() });
+            drop(queue);
+            let Some((number, length)) = lock(&self.source).next(&mut piece.text) else { return };
+            on_piece(number);
+            piece.scan.read(level, &piece.text[..*length.as_ref().unwrap_or(&0)]);
+            lock(&self.queue).scanned.insert(number, (piece, length));
+        }
+    }
+
+    /// Gives the grammar the pieces whose turn has come, unless the other thread is doing so.
+    fn hand_on(&self) {
+        let Ok(mut sink) = self.sink.try_lock() else { return };
+        let mut queue = lock(&self.queue);
+        while !queue.failed {
+            let turn = queue.turn;
+            let Some((piece, length)) = queue.scanned.remove(&turn) else { return };
+            drop(queue);
+            sink.result = length.and_then(|length| sink.take(&piece.text[..length], &piece.scan));
+            queue = lock(&self.queue);
+            (queue.turn, queue.failed) = (turn + 1, sink.result.is_err());
+            queue.spare.push(piece);
         }
     }
 }
