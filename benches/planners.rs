@@ -1,7 +1,7 @@
 //! `cargo bench`: each planner from bytes to plan, at its usual size and at ten times that.
 
 use bestplan::attack::{Striker, TwoStrikers};
-use bestplan::judge::{self, Problem, Size, Style};
+use bestplan::judge::{self, Options, Problem, Size};
 use bestplan::lineup::KnownGame;
 use bestplan::request::{AttackRequest, LineupRequest, Request, SeatsRequest};
 use bestplan::seats::Grid;
@@ -30,7 +30,7 @@ fn run(request: &impl Request, files: &BTreeMap<String, String>) -> Plan {
 fn judge_largest(bencher: Bencher, problem: Problem) {
     let mut input = Vec::new();
     judge::generate(problem, Size::Max, Some(1), &mut input).unwrap();
-    bencher.bench(|| judge::solve(problem, &input[..], Style::Judge, 0).unwrap());
+    bencher.bench(|| judge::solve(problem, &input[..], &Options::default()).unwrap());
 }
 
 #[divan::bench(sample_count = 3)]

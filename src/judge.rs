@@ -1,8 +1,9 @@
 //! The three Baekjoon problems, from the judge's input to the judge's output.
 //!
 //! ```
-//! use bestplan::judge::{Problem, Style, solve};
-//! let answer = solve(Problem::Cheating, "1\n2 3\n...\n...\n".as_bytes(), Style::CodeJam, 0)?;
+//! use bestplan::judge::{Options, Problem, Style, solve};
+//! let options = Options::default().with_style(Style::CodeJam);
+//! let answer = solve(Problem::Cheating, "1\n2 3\n...\n...\n".as_bytes(), &options)?;
 //! assert_eq!(answer, "Case #1: 4\n");
 //! # Ok::<(), bestplan::Error>(())
 //! ```
@@ -29,11 +30,33 @@ pub enum Problem {
     Counterattack,
 }
 
+/// How to solve. By default the output is the judge's.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    style: Style,
+    threads: usize,
+}
+
+impl Options {
+    /// Sets how to write the answers.
+    #[must_use]
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Sets the most threads; 0 leaves it open. A long input is scanned on two.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+}
+
 /// How to write the answers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
     /// One number a case.
+    #[default]
     Judge,
     /// `Case #1: 4`.
     CodeJam,
@@ -54,11 +77,12 @@ pub enum Size {
     Max,
 }
 
-/// Solves every case of `input`. A long input is scanned on two threads unless `threads` is 1.
+/// Solves every case of `input`.
 ///
 /// # Errors
 /// If the input is not valid; the error has the line and column.
-pub fn solve(problem: Problem, input: impl Read + Send, style: Style, threads: usize) -> Result<String> {
+pub fn solve(problem: Problem, input: impl Read + Send, options: &Options) -> Result<String> {
+    let Options { style, threads } = *options;
     let input = read::text::unless_utf16(input)?;
     let mut answers = Answers::new(style, problem.number());
     match problem {

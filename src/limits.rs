@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 pub struct Limits {
     deadline: Option<Instant>,
     threads: usize,
+    pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
     shared: Arc<Shared>,
 }
 
@@ -24,13 +25,13 @@ pub struct Limits {
 struct Shared {
     cancelled: AtomicBool,
     progress: AtomicU64,
-    pool: OnceLock<Option<rayon::ThreadPool>>,
 }
 
 impl Default for Limits {
     /// Sixty seconds from now, on all cores.
     fn default() -> Self {
-        Self { deadline: None, threads: 0, shared: Arc::default() }.with_time(Duration::from_secs(60))
+        Self { deadline: None, threads: 0, pool: Arc::default(), shared: Arc::default() }
+            .with_time(Duration::from_secs(60))
     }
 }
 
@@ -45,7 +46,7 @@ impl Limits {
     /// Sets the number of threads; 0 means one for each core.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads;
+        (self.threads, self.pool) = (threads, Arc::default());
         self
     }
 
@@ -80,12 +81,21 @@ impl Limits {
         }
     }
 
-    /// Applies `work` to each item on the search's threads, which start at the first call. Results keep their order.
+    /// The search's threads, which start at the first call.
+    fn pool(&self) -> Option<&rayon::ThreadPool> {
+        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
+        (self.threads != 1).then(|| self.pool.get_or_init(start).as_ref()).flatten()
+    }
+
+    /// How many of so many `items` [`Self::map`] works on at once.
+    pub(crate) fn at_once(&self, items: usize) -> usize {
+        (items > 1).then(|| self.pool()).flatten().map_or(1, |pool| pool.current_num_threads().min(items))
+    }
+
+    /// Applies `work` to each item on the search's threads. Results keep their order.
     pub(crate) fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
         use rayon::prelude::*;
-        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-        let wanted = self.threads != 1 && items.len() > 1;
-        match wanted.then(|| self.shared.pool.get_or_init(start).as_ref()).flatten() {
+        match (items.len() > 1).then(|| self.pool()).flatten() {
             Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(&work).collect()),
             None => items.iter().map(work).collect(),
         }

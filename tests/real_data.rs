@@ -54,7 +54,7 @@ fn the_judges_files_give_their_official_answers() {
             };
             let input = std::fs::File::open(answer.with_extension("in")).unwrap();
             assert_eq!(
-                judge::solve(problem, input, style, 0).unwrap(),
+                judge::solve(problem, input, &judge::Options::default().with_style(style)).unwrap(),
                 std::fs::read_to_string(&answer).unwrap(),
                 "{answer:?}"
             );

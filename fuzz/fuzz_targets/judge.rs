@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use bestplan::judge::{Problem, Style, solve};
+use bestplan::judge::{Options, Problem, Style, solve};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for problem in [Problem::Baseball, Problem::Cheating, Problem::Counterattack] {
-        assert_eq!(solve(problem, input, Style::Judge, 1).err(), solve(problem, input, Style::Explain, 1).err());
+        let fault = |style: Style| solve(problem, input, &Options::default().with_style(style).with_threads(1)).err();
+        assert_eq!(fault(Style::Judge), fault(Style::Explain));
     }
 });

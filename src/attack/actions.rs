@@ -3,16 +3,32 @@
 use super::plan::{Action, AttackPlan, Problem, Route, Source, Step};
 use super::route::{self, Move, Sweep, Timeline};
 use crate::words::{count, list};
-use crate::{Result, Status};
+use crate::{Limits, Result, Status};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const START: &str = "start";
 pub(crate) const GOAL: &str = "goal";
 
-/// The step, who has the ball, who gets it, the step that it arrives at, and its number. Players are counted in
-/// [`Actions::names`].
+/// Their numbers among the players.
+const AT_START: u32 = 0;
+const IN_GOAL: u32 = 1;
+
+/// One action. Players are counted in [`Actions::names`]. It is saved as a list, since there may be millions.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Row(pub u32, pub u32, pub u32, pub u32, pub f64);
+#[serde(into = "(u32, u32, u32, u32, f64)")]
+pub(crate) struct Row {
+    pub step: u32,
+    pub from: u32,
+    pub to: u32,
+    pub arrives: u32,
+    pub value: f64,
+}
+
+impl From<Row> for (u32, u32, u32, u32, f64) {
+    fn from(Row { step, from, to, arrives, value }: Row) -> Self {
+        (step, from, to, arrives, value)
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Actions {
@@ -33,10 +49,10 @@ struct Board<'a> {
 }
 
 impl Actions {
-    pub(super) fn step(&self, Row(time, from, to, arrives, value): Row) -> Step {
+    pub(super) fn step(&self, Row { step: time, from, to, arrives, value }: Row) -> Step {
         let action = match (from, to) {
-            (_, 1) => Action::Shot,
-            (0, _) => Action::LongPass,
+            (_, IN_GOAL) => Action::Shot,
+            (AT_START, _) => Action::LongPass,
             _ if from == to => Action::Dribble,
             _ => Action::Pass,
         };
@@ -48,22 +64,27 @@ impl Actions {
 
 impl<'a> Board<'a> {
     fn new(actions: &'a Actions) -> Self {
-        let origin = |&Row(step, from, ..): &Row| if from == 0 { (0, 0) } else { (step, from) };
-        let possible = actions.rows.iter().zip(0..).filter(|(row, _)| !actions.chances || row.4 > 0.0);
+        let origin = |&Row { step, from, .. }: &Row| if from == AT_START { (0, AT_START) } else { (step, from) };
+        let possible = actions.rows.iter().zip(0..).filter(|(row, _)| !actions.chances || row.value > 0.0);
         let mut order: Vec<((u32, u32), u32)> = possible.map(|(row, at)| (origin(row), at)).collect();
         order.sort_unstable();
-        let arrivals =
-            order.iter().map(|&(_, at)| actions.rows[at as usize]).filter(|row| row.2 != 1).map(|row| (row.3, row.2));
-        let mut spots: Vec<(u32, u32)> = order.iter().map(|&(spot, _)| spot).chain(arrivals).chain([(0, 0)]).collect();
+        let arrivals = order
+            .iter()
+            .map(|&(_, at)| actions.rows[at as usize])
+            .filter(|row| row.to != IN_GOAL)
+            .map(|row| (row.arrives, row.to));
+        let mut spots: Vec<(u32, u32)> =
+            order.iter().map(|&(spot, _)| spot).chain(arrivals).chain([(0, AT_START)]).collect();
         spots.sort_unstable();
         spots.dedup();
         let a_move = |&(_, name): &(_, u32)| {
-            let Row(_, from, to, arrives, value) = actions.rows[name as usize];
-            let spot = if to == 1 { route::GOAL } else { spots.partition_point(|&spot| spot < (arrives, to)) as u32 };
+            let Row { from, to, arrives, value, .. } = actions.rows[name as usize];
+            let spot =
+                if to == IN_GOAL { route::GOAL } else { spots.partition_point(|&spot| spot < (arrives, to)) as u32 };
             Move {
                 to: spot,
                 cost: if actions.chances { -value.ln() } else { value },
-                pass: from > 1 && to > 1 && from != to,
+                pass: from > IN_GOAL && to > IN_GOAL && from != to,
                 name,
             }
         };
@@ -123,13 +144,13 @@ impl Timeline for Board<'_> {
     }
 }
 
-pub(crate) fn solve(actions: Actions, max_passes: Option<usize>, top: usize) -> Result<AttackPlan> {
+pub(crate) fn solve(actions: Actions, max_passes: Option<usize>, top: usize, limits: &Limits) -> Result<AttackPlan> {
     let board = Board::new(&actions);
     let routes = |cap: Option<usize>| -> Result<Vec<Route>> {
         let steps = |found: route::Found<f64>| {
             Route::of(found.moves.iter().map(|&(_, row)| actions.step(actions.rows[row as usize])).collect())
         };
-        Ok(route::cheapest(&board, cap, top)?.into_iter().map(steps).collect())
+        Ok(route::cheapest(&board, cap, top, limits)?.into_iter().map(steps).collect())
     };
     // Counting passes multiplies the work, so it is done only if the cap binds.
     let mut found = routes(None)?;

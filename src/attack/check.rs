@@ -1,7 +1,6 @@
 //! Checks routes step by step against the table or the model. It shares the numbers with the search, and no more.
 
 use super::actions::{Actions, START};
-
 use super::model::Model;
 use super::plan::{Action, AttackPlan, Route, Source, Step};
 use super::positions::{Deed, openings};
@@ -49,10 +48,10 @@ fn rows_used<'a>(actions: &Actions, routes: &[(String, &'a Route)]) -> BTreeSet<
     let mut used = BTreeSet::new();
     for &row in &actions.rows {
         let same = by_time
-            .get(&f64::from(row.0).to_bits())
+            .get(&f64::from(row.step).to_bits())
             .into_iter()
             .flatten()
-            .filter(|step| step.difficulty.or(step.success) == Some(row.4));
+            .filter(|step| step.difficulty.or(step.success) == Some(row.value));
         used.extend(same.filter(|&&step| *step == actions.step(row)).map(|&step| std::ptr::from_ref(step)));
     }
     used
@@ -76,6 +75,13 @@ pub(crate) fn check(plan: &AttackPlan) -> Verdict {
         Source::Positions(clip) => (Some(Model::new(clip)), BTreeSet::new()),
         Source::Actions(actions) => (None, rows_used(actions, &routes)),
     };
+    let window = model.as_ref().map(|Model { clip, .. }| clip.span.map(|moment| clip.time(moment)));
+    let has_route = plan.best != Route::default() || !plan.alternatives.is_empty() || plan.played.is_some();
+    let misfits = [
+        (plan.window != window, "the window is not the clip's"),
+        (has_route && (plan.holder.is_some() || !plan.options.is_empty()), "the plan has both a route and options"),
+    ];
+    verdict.faults.extend(misfits.iter().filter(|(found, _)| *found).map(|(_, fault)| (*fault).to_owned()));
     if let (Some(model), Some(holder)) = (&model, &plan.holder) {
         let right = openings(model);
         let same = right.len() == plan.options.len()
@@ -137,6 +143,14 @@ pub(crate) fn check(plan: &AttackPlan) -> Verdict {
     let beaten =
         plan.alternatives.iter().any(|other| cost(other) < cost(&plan.best) - 1e-9 * cost(&plan.best).abs() - 1e-12);
     verdict.test("no alternative is better", beaten.then(|| "an alternative is better than the route".into()));
+    let lines: BTreeSet<Vec<&String>> = routes
+        .iter()
+        .map(|(_, route)| route.route.iter().filter(|step| step.from != step.to).map(|step| &step.to).collect())
+        .collect();
+    verdict.test(
+        "the routes differ in who gets the ball",
+        (lines.len() < routes.len()).then(|| "two routes have the same carriers".into()),
+    );
     verdict.leave("that no other route is better, which takes the whole search");
     plan.stability.inspect(|_| verdict.leave("the stability under noise"));
     verdict

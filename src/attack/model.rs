@@ -107,7 +107,7 @@ impl<'a> Model<'a> {
             + (speed_longest - speed_long) * rise(25.0, 38.0)
     }
 
-    /// One pass, if both players are on the pitch.
+    /// One pass, if both players are tracked. It has no chance if it is offside or would leave the pitch.
     pub(super) fn pass(&self, from: usize, to: usize, moment: usize, lofted: bool) -> Option<Pass> {
         let (ball, receiver) = (self.place(from, moment)?, self.clip.attackers.get(to)?.get(moment)?);
         let mut flight = [Flight::toward(to, receiver, lofted)];
@@ -160,7 +160,7 @@ impl<'a> Model<'a> {
         };
         // The logarithm of the accuracy is at most the accuracy less one.
         let (fading, allowance) = ((length / range).powi(2), allowance + 1e-9);
-        if fading + (1.0 - accuracy) > allowance {
+        if fading + (1.0 - accuracy) > allowance || !self.clip.contains(target, RUN_OFF) {
             return 0.0;
         }
         let (mut success, least) = (accuracy * (-fading).exp(), (-allowance).exp());
@@ -219,7 +219,10 @@ impl<'a> Model<'a> {
     pub(super) fn shot(&self, player: usize, moment: usize) -> Option<f64> {
         let (params, at) = (self.params, self.place(player, moment)?);
         let [ahead, aside] = minus(self.clip.goal(), at);
-        let posts = [-HALF_GOAL, HALF_GOAL].map(|post| (aside + post).atan2(ahead.max(1e-6)));
+        if ahead <= 0.0 {
+            return Some(0.0);
+        }
+        let posts = [-HALF_GOAL, HALF_GOAL].map(|post| (aside + post).atan2(ahead));
         let (angle, distance) = ((posts[1] - posts[0]).max(1e-12), norm([ahead, aside]));
         let odds = params.shot_intercept
             + params.shot_counterattack

@@ -24,6 +24,15 @@ pub(super) enum Deed {
 }
 
 impl Deed {
+    /// The number that the route engine knows it by.
+    fn name(self) -> u32 {
+        match self {
+            Self::Shot => 0,
+            Self::Dribble => 1,
+            Self::Pass { to, lofted } => 2 * (to as u32 + 1) + u32::from(lofted),
+        }
+    }
+
     fn of(name: u32) -> Self {
         match name {
             0 => Self::Shot,
@@ -67,12 +76,12 @@ impl<'a> Spots<'a> {
         self.model.clip.span[0] + spot as usize / self.players
     }
 
-    fn routes(&self, most_passes: usize, top: usize) -> Result<Vec<Route>> {
+    fn routes(&self, most_passes: usize, top: usize, limits: &Limits) -> Result<Vec<Route>> {
         let moments = self.moment(self.spots() as u32) - self.model.clip.span[0];
         let deeds = |found: route::Found<f64>| {
             found.moves.into_iter().map(|(spot, name)| (self.carrier(spot) as usize, self.moment(spot), Deed::of(name)))
         };
-        let found = route::cheapest(self, Some(most_passes).filter(|&most| most < moments), top)?;
+        let found = route::cheapest(self, Some(most_passes).filter(|&most| most < moments), top, limits)?;
         Ok(found.into_iter().map(|found| Route::of(steps(self.model, deeds(found)))).collect())
     }
 }
@@ -91,20 +100,24 @@ impl Timeline for Spots<'_> {
     fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
         let (player, moment) = (self.carrier(spot) as usize, self.moment(spot));
         let Some(ball) = self.model.place(player, moment) else { return };
-        let a_move =
-            |name: usize, success: f64, to: u32| Move { to, cost: -success.ln(), pass: name > 1, name: name as u32 };
+        let a_move = |deed: Deed, success: f64, to: u32| Move {
+            to,
+            cost: -success.ln(),
+            pass: matches!(deed, Deed::Pass { .. }),
+            name: deed.name(),
+        };
         self.model
             .shot(player, moment)
-            .inspect(|success| sweep.take(a_move(0, success.max(f64::MIN_POSITIVE), route::GOAL)));
+            .inspect(|success| sweep.take(a_move(Deed::Shot, success.max(f64::MIN_POSITIVE), route::GOAL)));
         self.model
             .dribble(player, moment)
-            .inspect(|&success| sweep.take(a_move(1, success, self.spot(player, moment + 1))));
+            .inspect(|&success| sweep.take(a_move(Deed::Dribble, success, self.spot(player, moment + 1))));
         for flight in self.model.flights(player, ball, moment) {
             let Flight { to, lofted, ready, .. } = flight;
             let Some(spot) = self.model.place(to, ready).map(|_| self.spot(to, ready)) else { continue };
             let success = self.model.completion(ball, flight, moment, sweep.allowance(spot));
             if success > 0.0 {
-                sweep.take(a_move(2 * (to + 1) + usize::from(lofted), success, spot));
+                sweep.take(a_move(Deed::Pass { to, lofted }, success, spot));
             }
         }
     }
@@ -166,12 +179,13 @@ fn keeper_warning(model: &Model<'_>) -> Option<String> {
 
 pub(crate) fn solve(clip: Clip, max_passes: usize, top: usize, seed: u64, limits: &Limits) -> Result<AttackPlan> {
     let model = Model::new(&clip);
-    let routes = Spots::new(&model).routes(max_passes, top)?;
+    let routes = Spots::new(&model).routes(max_passes, top, limits)?;
     let line = routes.first().map(Route::carriers);
     let survives = |&trial: &u64| {
         let shaken = shaken(&clip, &mut Random::new(seed.wrapping_mul(TRIALS).wrapping_add(trial)));
-        let routes =
-            (!limits.is_over()).then(|| Spots::new(&Model::new(&shaken)).routes(max_passes, 1).ok()).flatten()?;
+        let routes = (!limits.is_over())
+            .then(|| Spots::new(&Model::new(&shaken)).routes(max_passes, 1, limits).ok())
+            .flatten()?;
         Some(routes.first().map(Route::carriers) == line)
     };
     let trials: Vec<bool> = limits.map(&Vec::from_iter(0..TRIALS), survives).into_iter().flatten().collect();
@@ -255,7 +269,8 @@ mod tests {
                 params,
             };
             let model = Model::new(&clip);
-            let found = Spots::new(&model).routes(round % 2 + 1, 1).unwrap()[0].goal_probability.unwrap();
+            let found =
+                Spots::new(&model).routes(round % 2 + 1, 1, &Limits::default()).unwrap()[0].goal_probability.unwrap();
             assert!((found - likeliest(&model, clip.holder, 1, round % 2 + 1)).abs() < 1e-12);
         }
     }

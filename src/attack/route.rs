@@ -7,6 +7,7 @@
 //! before the pass. Each spot keeps the best `top` finishes with different lines. That loses nothing, since a finish
 //! with `top` better lines at its spot has `top` better routes with the same beginning.
 
+use crate::Limits;
 use rustc_hash::FxHashMap;
 use std::ops::{Add, Range};
 
@@ -76,10 +77,13 @@ pub(super) struct Sweep<'a, T: Timeline> {
 }
 
 /// The best `top` routes with at most `most_passes` passes, cheapest first. Ties go to the move taken first.
+///
+/// Once `limits` are over, the sweep goes on for the best route alone, which costs little beside a long list.
 pub(super) fn cheapest<T: Timeline>(
     timeline: &T,
     most_passes: Option<usize>,
     top: usize,
+    limits: &Limits,
 ) -> Result<Vec<Found<T::Cost>>, TooLarge> {
     let (spots, levels) = (timeline.spots(), most_passes.map_or(1, |most| most.saturating_add(1)));
     if spots.saturating_mul(levels) > MOST_FINISHES {
@@ -98,6 +102,9 @@ pub(super) fn cheapest<T: Timeline>(
     sweep.ends.push(0);
     for spot in (0..spots as u32).rev() {
         sweep.spot = spot;
+        if sweep.top > 1 && spot % 16 == 15 && limits.is_over() {
+            sweep.top = 1;
+        }
         timeline.moves(spot, &mut sweep);
         for best in &mut sweep.best {
             sweep.finishes.append(best);

@@ -1,7 +1,7 @@
 //! Two strikers who run in step, with given difficulties (Baekjoon 3976).
 
 use super::route::{self, GOAL, Move, Sweep, Timeline};
-use crate::{Error, Result};
+use crate::{Error, Limits, Result};
 
 /// One striker's difficulties.
 #[derive(Debug, Clone, Copy)]
@@ -74,7 +74,7 @@ impl<'a> TwoStrikers<'a> {
 
     /// The least total difficulty, and who carries the ball.
     pub fn best_route(&self) -> StrikerRoute {
-        let route = route::cheapest(self, None, 1).ok().and_then(|mut routes| routes.pop());
+        let route = route::cheapest(self, None, 1, &Limits::default()).ok().and_then(|mut routes| routes.pop());
         let route = route.expect("a striker can always dribble and shoot, and MOST_POINTS fits the sweep");
         let carriers = route.moves[1..].iter().map(|&(spot, _)| self.carrier(spot) as u8).collect();
         StrikerRoute { difficulty: route.cost, carriers }

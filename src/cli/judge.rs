@@ -2,7 +2,7 @@
 
 use super::{disk, print};
 use bestplan::Result;
-use bestplan::judge::{self, Problem, Size, Style};
+use bestplan::judge::{self, Options, Problem, Size, Style};
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -53,8 +53,12 @@ impl Judge {
             _ => Style::Judge,
         };
         let solve = |input: Box<dyn std::io::Read + Send + '_>, style: Style| {
-            judge::solve(self.problem, input, style, self.threads.unwrap_or(0))
-                .map_err(|error| error.in_file(if file == "-" { "standard input" } else { file }))
+            judge::solve(
+                self.problem,
+                input,
+                &Options::default().with_style(style).with_threads(self.threads.unwrap_or(0)),
+            )
+            .map_err(|error| error.in_file(if file == "-" { "standard input" } else { file }))
         };
         if self.output.is_empty() {
             return print(solve(disk::open(file)?, style)?.as_bytes());

@@ -3,9 +3,9 @@
 //! At a fixed count a slot's values depend on the next slot's, round the cycle, so the sweep goes round until what it
 //! started from has a weight below 1e-14. That takes longer for a team that seldom makes an out; no horizon is fixed.
 
-use super::exact::{LANES, Lanes};
+use super::exact::{F64s, LANES};
 use super::game::{Edge, Game};
-use super::running::{OVER, START, plain_out};
+use super::running::{OVER, START};
 use fearless_simd::{f64x8, prelude::*};
 
 /// The states, and [`OVER`].
@@ -24,7 +24,7 @@ pub(super) struct Backward<'a> {
     settle: usize,
     /// The runs still to come in the game: by slot, by whether the home runs left are odd, and by state. In state
     /// [`OVER`] they are the later innings' alone.
-    values: Vec<[Lanes; 2 * PLANE]>,
+    values: Vec<[F64s; 2 * PLANE]>,
     /// By edge, for the plane in hand.
     links: Vec<Link>,
 }
@@ -44,7 +44,7 @@ impl<'a> Backward<'a> {
 
     /// Adds every inning's runs to `later`, which goes by home runs left and lead-off.
     #[inline(always)]
-    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[Lanes], later: &mut [Vec<Lanes>]) {
+    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[F64s], later: &mut [Vec<F64s>]) {
         for _ in 0..self.game.innings {
             for (homers_left, later) in later.iter_mut().enumerate() {
                 let plane = homers_left % 2 * PLANE;
@@ -62,21 +62,18 @@ impl<'a> Backward<'a> {
 
     fn link(&mut self, homers_left: usize) {
         let game = self.game;
-        let link = |left: usize, to: usize, runs: usize| Link { to: left % 2 * PLANE + to, runs: runs as f64 };
         self.links.clear();
         for (state, edges) in game.from.iter().enumerate() {
-            self.links.extend(game.edges[edges.clone()].iter().map(|&Edge { to, runs, is_home_run }| {
-                match is_home_run && game.home_run_cap.is_some() {
-                    true if homers_left == 0 => link(0, plain_out(state), 0),
-                    counted => link(homers_left - usize::from(counted), to, runs),
-                }
+            self.links.extend(game.edges[edges.clone()].iter().map(|&edge| {
+                let Edge { to, runs, is_home_run } = game.under_cap(edge, state, homers_left == 0);
+                Link { to: (homers_left - usize::from(is_home_run)) % 2 * PLANE + to, runs: f64::from(runs as u8) }
             }));
         }
     }
 
     /// Fills the plane that starts at `plane` in each slot's values.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, chances: &[Lanes], plane: usize) {
+    fn sweep<S: Simd>(&mut self, simd: S, chances: &[F64s], plane: usize) {
         let (game, size, values, links) = (self.game, self.game.size(), &mut self.values[..], &self.links[..]);
         for outs in (0..3).rev() {
             for slot in (0..size).rev().cycle().take(size + self.settle) {

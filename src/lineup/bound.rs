@@ -5,7 +5,7 @@
 //! manager's best is therefore a bound whatever the prices are (Lagrangian relaxation), and raising the prices of
 //! overused batters makes it tighter. What stays is the worth of choosing a batter after seeing the bases.
 
-use super::game::Game;
+use super::game::{Cause, Game};
 use super::running::START;
 use super::walk::{MOST_BATTERS, Rules};
 use crate::Limits;
@@ -75,11 +75,11 @@ impl Manager<'_> {
         }
         let (mut worth, mut between) = ([0.0; MOST_BATTERS], 0.0);
         self.game.moves(situation, |how, runs, to| match how {
-            Ok(edge) => {
+            Cause::Batter(edge) => {
                 let value = runs as f64 + self.values[turn + 1][to];
                 worth.iter_mut().zip(&self.chances[edge]).for_each(|(worth, chance)| *worth += chance * value);
             }
-            Err(chance) => between += chance * (runs as f64 + self.values[turn][to]),
+            Cause::Runner(chance) => between += chance * (runs as f64 + self.values[turn][to]),
         });
         (worth, between)
     }
@@ -142,9 +142,11 @@ impl Manager<'_> {
                     continue;
                 }
                 self.game.moves(situation, |how, _, to| match how {
-                    Ok(edge) if at_random => next[to] += mass * self.chances[edge].iter().sum::<f64>() / size as f64,
-                    Ok(edge) => next[to] += mass * self.chances[edge][chosen],
-                    Err(chance) => now[to] += mass * chance,
+                    Cause::Batter(edge) if at_random => {
+                        next[to] += mass * self.chances[edge].iter().sum::<f64>() / size as f64
+                    }
+                    Cause::Batter(edge) => next[to] += mass * self.chances[edge][chosen],
+                    Cause::Runner(chance) => now[to] += mass * chance,
                 });
             }
             now = next;

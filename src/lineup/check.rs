@@ -10,6 +10,10 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
         Ok(game) => game,
         Err(error) => return Verdict { faults: vec![error.to_string()], ..verdict },
     };
+    let is_listed = |order: &[String]| order.iter().eq(problem.batters.iter().map(|batter| &batter.name));
+    if !is_listed(&plan.as_listed.order) || problem.as_listed && plan.status.has_plan() && !is_listed(&plan.order) {
+        verdict.faults.push("the listed order is not the problem's".into());
+    }
     let mut score = |what: &str, names: &[String], claimed: Option<f64>, keeps_rules: bool| {
         let Some(order) = batters(problem, names) else {
             return verdict.faults.push(format!("{what} does not have each batter once"));

@@ -13,7 +13,7 @@ pub(super) const LANES: usize = 8;
 
 /// Batters in order; only the game's size counts.
 pub(super) type Cycle = [u8; MOST_BATTERS];
-pub(super) type Lanes = [f64; LANES];
+pub(super) type F64s = [f64; LANES];
 
 enum Method<'a> {
     /// Innings may go on for any number of batters.
@@ -27,9 +27,9 @@ pub(super) struct Scorer<'a> {
     level: Level,
     method: Method<'a>,
     /// By slot and edge.
-    chances: Vec<Lanes>,
+    chances: Vec<F64s>,
     /// By home runs left and lead-off, the runs in the innings that have been added so far, from the last.
-    later: Vec<Vec<Lanes>>,
+    later: Vec<Vec<F64s>>,
 }
 
 impl<'a> Scorer<'a> {
@@ -55,7 +55,7 @@ impl<'a> Scorer<'a> {
     }
 
     /// For each position, the runs of each of up to [`LANES`] cycles when that position leads off.
-    pub(super) fn score(&mut self, cycles: &[Cycle]) -> &[Lanes] {
+    pub(super) fn score(&mut self, cycles: &[Cycle]) -> &[F64s] {
         let Self { game, level, method, chances, later } = self;
         for (slot, chances) in chances.chunks_exact_mut(game.edges.len()).enumerate() {
             for (lane, cycle) in cycles.iter().enumerate() {

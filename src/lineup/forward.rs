@@ -7,20 +7,20 @@
 //! is allowed, and on the closed one it is an out. An inning that starts with two left takes the open tracks for none
 //! and one, and the closed track for two.
 
-use super::exact::{LANES, Lanes};
-use super::game::{Edge, Game};
-use super::running::{OVER, START, STATES, not_home, plain_out};
+use super::exact::{F64s, LANES};
+use super::game::Game;
+use super::running::{OVER, START, STATES, not_home};
 use super::walk::MOST_BATTERS;
 use fearless_simd::{f64x8, prelude::*};
 
-const NOTHING: Lanes = [0.0; LANES];
+const NOTHING: F64s = [0.0; LANES];
 
 /// What happens on one track, in an inning from one lead-off.
 #[derive(Clone, Copy)]
 struct Track {
-    runs: Lanes,
+    runs: F64s,
     /// The chance of each next lead-off: without a home run on the last play, and with one that counts.
-    ends: [[Lanes; MOST_BATTERS]; 2],
+    ends: [[F64s; MOST_BATTERS]; 2],
 }
 
 pub(super) struct Forward<'a> {
@@ -29,12 +29,12 @@ pub(super) struct Forward<'a> {
     /// By lead-off and track. The closed track for `n` home runs is `2 * n`, and the open one follows it.
     tracks: Vec<Vec<Track>>,
     /// By track and state, the chance of being there when this batter comes up, and when the next does.
-    now: Vec<[Lanes; STATES]>,
-    next: Vec<[Lanes; STATES]>,
+    now: Vec<[F64s; STATES]>,
+    next: Vec<[F64s; STATES]>,
 }
 
 #[inline(always)]
-fn add<S: Simd>(simd: S, sum: &mut Lanes, term: f64x8<S>) {
+fn add<S: Simd>(simd: S, sum: &mut F64s, term: f64x8<S>) {
     *sum = (f64x8::load_array_ref(simd, sum) + term).to_array();
 }
 
@@ -43,7 +43,7 @@ impl Track {
 
     /// The runs after the inning, given those from each next lead-off.
     #[inline(always)]
-    fn after<S: Simd>(&self, simd: S, homers: usize, later: &[Lanes]) -> f64x8<S> {
+    fn after<S: Simd>(&self, simd: S, homers: usize, later: &[F64s]) -> f64x8<S> {
         let mut sum = f64x8::splat(simd, 0.0);
         for (chance, runs) in self.ends[homers].iter().zip(later) {
             sum += f64x8::load_array_ref(simd, chance) * f64x8::load_array_ref(simd, runs);
@@ -67,7 +67,7 @@ impl<'a> Forward<'a> {
 
     /// Adds every inning's runs to `later`, which goes by home runs left and lead-off.
     #[inline(always)]
-    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[Lanes], later: &mut [Vec<Lanes>]) {
+    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[F64s], later: &mut [Vec<F64s>]) {
         let size = self.game.size();
         for lead_off in 0..size {
             self.tracks[lead_off].fill(Track::EMPTY);
@@ -100,7 +100,7 @@ impl<'a> Forward<'a> {
 
     /// Plays one turn on one track, after `batters` others. It leaves the track's `now` empty.
     #[inline(always)]
-    fn bat<S: Simd>(&mut self, simd: S, chances: &[Lanes], lead_off: usize, batters: usize, track: usize) {
+    fn bat<S: Simd>(&mut self, simd: S, chances: &[F64s], lead_off: usize, batters: usize, track: usize) {
         let (game, size) = (self.game, self.game.size());
         let (slot, next_slot) = ((lead_off + batters) % size, (lead_off + batters + 1) % size);
         let (chances, now) = (&chances[slot * game.edges.len()..], &mut self.now[track]);
@@ -119,10 +119,7 @@ impl<'a> Forward<'a> {
             let edges = game.from[state].clone();
             for (&edge, chance) in game.edges[edges.clone()].iter().zip(&chances[edges]) {
                 let mass = mass * f64x8::load_array_ref(simd, chance);
-                let edge = match edge.is_home_run && game.home_run_cap.is_some() {
-                    true if track.is_multiple_of(2) => Edge { to: plain_out(state), runs: 0, is_home_run: false },
-                    counts => Edge { is_home_run: counts, ..edge },
-                };
+                let edge = game.under_cap(edge, state, track.is_multiple_of(2));
                 runs += mass * f64::from(edge.runs.min(room) as u8);
                 if edge.to == OVER || edge.runs >= room {
                     add(simd, &mut ends[usize::from(edge.is_home_run)][next_slot], mass);

@@ -22,6 +22,15 @@ pub(super) struct Edge {
     pub is_home_run: bool,
 }
 
+/// What makes a move.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Cause {
+    /// The plate appearance ends by this edge.
+    Batter(usize),
+    /// Running between plate appearances, with this chance.
+    Runner(f64),
+}
+
 pub(super) struct Game {
     pub innings: usize,
     pub is_station: bool,
@@ -126,14 +135,22 @@ impl Game {
         self.innings * self.planes()[0] * self.planes()[1] * STATES
     }
 
-    /// Calls `visit` with each move from `situation`: the edge, or the chance if it comes between plate appearances;
-    /// the runs that count; and the next situation.
+    /// `edge` from `state` under the home-run cap. It is a home run only if it counts toward one, and an out if `none_left`.
+    #[inline(always)]
+    pub(super) fn under_cap(&self, edge: Edge, state: usize, none_left: bool) -> Edge {
+        match edge.is_home_run && self.home_run_cap.is_some() {
+            true if none_left => Edge { to: plain_out(state), runs: 0, is_home_run: false },
+            is_home_run => Edge { is_home_run, ..edge },
+        }
+    }
+
+    /// Calls `visit` with each move from `situation`: its cause, the runs that count, and the next situation.
     #[inline]
-    pub(super) fn moves(&self, situation: usize, mut visit: impl FnMut(Result<usize, f64>, usize, usize)) {
+    pub(super) fn moves(&self, situation: usize, mut visit: impl FnMut(Cause, usize, usize)) {
         let ([homer_planes, run_planes], state) = (self.planes(), situation % STATES);
         let (scored, rest) = (situation / STATES % run_planes, situation / STATES / run_planes);
         let (homers, inning) = (rest % homer_planes, rest / homer_planes);
-        let mut go = |how: Result<usize, f64>, to: usize, runs: usize, homers: usize| {
+        let mut go = |how: Cause, to: usize, runs: usize, homers: usize| {
             let runs = self.run_cap.map_or(runs, |cap| runs.min(cap - scored));
             let next = match self.run_cap.map(|cap| (scored + runs, cap)) {
                 Some((scored, cap)) if scored < cap && to != OVER => {
@@ -144,12 +161,10 @@ impl Game {
             };
             visit(how, runs, next.min(self.situations()));
         };
-        self.between[state].iter().for_each(|play| go(Err(play.chance), play.to, play.runs, homers));
+        self.between[state].iter().for_each(|play| go(Cause::Runner(play.chance), play.to, play.runs, homers));
         for at in self.from[state].clone() {
-            match (self.edges[at], self.home_run_cap) {
-                (Edge { is_home_run: true, .. }, Some(cap)) if homers == cap => go(Ok(at), plain_out(state), 0, homers),
-                (edge, cap) => go(Ok(at), edge.to, edge.runs, homers + usize::from(edge.is_home_run && cap.is_some())),
-            }
+            let edge = self.under_cap(self.edges[at], state, Some(homers) == self.home_run_cap);
+            go(Cause::Batter(at), edge.to, edge.runs, homers + usize::from(edge.is_home_run));
         }
     }
 
@@ -176,8 +191,10 @@ impl Game {
                 row.fill(0.0);
                 going += mass;
                 self.moves(situation, |how, runs, to| {
-                    let (chance, masses) =
-                        how.map_or_else(|chance| (chance, &mut now), |edge| (chances[edge], &mut next));
+                    let (chance, masses) = match how {
+                        Cause::Batter(edge) => (chances[edge], &mut next),
+                        Cause::Runner(chance) => (chance, &mut now),
+                    };
                     let row = &mut masses[to * width..][..width];
                     row[0] += chance * mass;
                     row[width.min(1 + runs)..].iter_mut().zip(&own).for_each(|(to, from)| *to += chance * from);

@@ -95,8 +95,8 @@ impl Search<'_> {
 
     fn go_on(&self) -> ControlFlow<()> {
         let (elapsed, done) = (self.started.elapsed(), self.done.load(Relaxed));
-        let to_come = elapsed.as_secs_f64() * (self.splits - done) as f64
-            / (done + rayon::current_num_threads().min(self.splits)) as f64;
+        let to_come =
+            elapsed.as_secs_f64() * (self.splits - done) as f64 / (done + self.limits.at_once(self.splits)) as f64;
         let hopeless =
             elapsed > TRIAL && elapsed < 4 * TRIAL && to_come > PLANNED_SHARE * self.limits.time_left().as_secs_f64();
         if self.stopped.fetch_or(hopeless || self.limits.is_over(), Relaxed) { Break(()) } else { Continue(()) }

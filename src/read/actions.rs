@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
                     "give 0 to 1e15",
                 )
             } else {
-                actions.rows.push(Row(time, giver, taker, arrival, value));
+                actions.rows.push(Row { step: time, from: giver, to: taker, arrives: arrival, value });
                 table.at_most(actions.rows.len(), MOST_ACTIONS, "actions")?;
                 continue;
             };
@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
         actions
             .rows
             .iter()
-            .for_each(|&Row(_, from, to, ..)| (roles[from as usize][0], roles[to as usize][1]) = (true, true));
+            .for_each(|&Row { from, to, .. }| (roles[from as usize][0], roles[to as usize][1]) = (true, true));
         for (role, what) in [(0, "get the ball but never act"), (1, "act but never get the ball")] {
             let names: Vec<String> = actions
                 .names

@@ -111,7 +111,7 @@ impl Request for AttackRequest {
                     .with_hint("--options-at, --from and --to are for positions")
                     .in_file(first));
             }
-            Play::Actions(table) => actions::solve(table, self.max_passes, top)?,
+            Play::Actions(table) => actions::solve(table, self.max_passes, top, limits)?,
             Play::Positions(recording) => {
                 let pitch =
                     self.pitch.as_deref().map_or(Ok([105.0, 68.0]), |pitch| dimensions("pitch", pitch, "105x68"))?;
@@ -135,6 +135,9 @@ impl Request for AttackRequest {
                 plan
             }
         };
+        if top > 1 && plan.alternatives.is_empty() && !plan.best.route.is_empty() && limits.is_over() {
+            reader.warnings.push("the search was stopped, so it looked for the best route alone".into());
+        }
         plan.warnings.splice(..0, reader.warnings);
         plan.inputs = reader.readings;
         Ok(Plan::Attack(plan))

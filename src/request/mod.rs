@@ -16,8 +16,15 @@ pub use seats::SeatsRequest;
 use crate::words::quote;
 use crate::{Error, Files, Limits, Plan, Result};
 
-/// Reads its files, solves, and gives the plan.
-pub trait Request {
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for super::AttackRequest {}
+    impl Sealed for super::LineupRequest {}
+    impl Sealed for super::SeatsRequest {}
+}
+
+/// Reads its files, solves, and gives the plan. Only this crate's requests implement it.
+pub trait Request: sealed::Sealed {
     /// Runs the request. Finding no plan is not an error; see [`Plan::status`].
     ///
     /// # Errors

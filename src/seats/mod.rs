@@ -27,7 +27,7 @@ mod venue;
 mod versions;
 
 pub use grid::{Grid, GridSeating};
-pub use plan::{Assignment, Change, ChosenSeat, RoomPlan, SeatPlan};
+pub use plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
 pub use problem::{DoorList, Fill};
 
 pub(crate) use problem::{Place, Problem, Settings, Student};

@@ -107,12 +107,25 @@ pub struct Assignment {
     pub version: Option<u32>,
 }
 
+/// What became of a student since the earlier plan.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// They had no seat before.
+    Added,
+    /// They have another seat.
+    Moved,
+    /// They are off the roster.
+    Dropped,
+}
+
 /// A difference from the earlier plan.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Change {
-    /// `added`, `moved` or `dropped`.
-    pub change: String,
+    /// What happened.
+    pub change: ChangeKind,
     /// The student's id.
     pub id: String,
     /// The student's name.
@@ -132,11 +145,11 @@ impl Change {
         let to = to.map(|place| [place.room.clone(), place.seat.clone()]);
         let change = match (&from, &to) {
             _ if from == to => return None,
-            (None, _) => "added",
-            (_, None) => "dropped",
-            _ => "moved",
+            (None, _) => ChangeKind::Added,
+            (_, None) => ChangeKind::Dropped,
+            _ => ChangeKind::Moved,
         };
-        Some(Self { change: change.into(), id: student.id.clone(), name: student.name.clone(), from, to, why: None })
+        Some(Self { change, id: student.id.clone(), name: student.name.clone(), from, to, why: None })
     }
 }
 

@@ -28,8 +28,8 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
         let open: Vec<usize> = venue.rooms().filter(|&room| !capacities[room].is_proved()).collect();
         let solve = |&room: &usize| {
             let waiting = open.len() - open.partition_point(|&other| other < room);
-            let share = if work == u64::MAX { 2.0 / waiting as f64 } else { 1.0 };
-            capacity::most(&graphs[room], &venue.select(room, |_| true), work, &limits.portion(share.min(1.0)))
+            let share = if work == u64::MAX { limits.at_once(waiting) as f64 / waiting as f64 } else { 1.0 };
+            capacity::most(&graphs[room], &venue.select(room, |_| true), work, &limits.portion(share))
         };
         for (&room, found) in open.iter().zip(limits.map(&open, solve)) {
             let bound = found.bound.min(capacities[room].bound);

@@ -159,6 +159,40 @@ fn one_frame_gives_the_options_whether_or_not_the_keeper_is_seen() {
 }
 
 #[test]
+fn nobody_plays_the_ball_from_off_the_pitch() {
+    let here = Folder::with(&[]);
+    for (frame, to) in [(FRAME.replace(",20,0\n", ",52.7,0\n"), "goal"), (FRAME.replace("22,20", "22,37"), "Lee")] {
+        here.write("f.csv", frame);
+        let options = &here.plan("attack f.csv --options-at 0 --toward right --coords centre")["options"];
+        assert_eq!(options.as_array().unwrap().iter().find(|option| option["to"] == to).unwrap()["success"], 0.0);
+    }
+}
+
+#[test]
+fn a_stopped_search_still_gives_the_best_route() {
+    let (here, line) = (Folder::with(&[]), "attack @examples/attack/three-on-two.csv");
+    let (whole, stopped) = (here.plan(line), here.plan(&format!("{line} --time-limit 0")));
+    assert_eq!((&stopped["route"], &stopped["alternatives"]), (&whole["route"], &json!([])));
+    assert!(stopped["warnings"].to_string().contains("the best route alone"));
+}
+
+#[test]
+fn check_fails_parts_that_do_not_belong_to_the_plan() {
+    let (here, line) = (Folder::with(&[]), "attack @examples/attack/three-on-two.csv");
+    let (route, options) = (here.plan(line), here.plan(&format!("{line} --options-at 0")));
+    let again = json!([{"route": route["route"], "goal_probability": route["goal_probability"]}]);
+    for (plan, key, value) in [
+        (&route, "window", json!([5, 1])),
+        (&route, "alternatives", again),
+        (&options, "route", route["route"].clone()),
+    ] {
+        let mut altered = plan.clone();
+        altered[key] = value;
+        assert_eq!(here.pipe("check -", altered.to_string()).code, 1, "{key}");
+    }
+}
+
+#[test]
 fn doubtful_input_is_asked_about_or_warned_of() {
     let breakaway = "time,team,player,x,y\n0,,ball,35,0\n0,attack,Kim,35,0\n0,defence,Ash,20,-9\n0,defence,Dee,43,0\n";
     let drawn = std::fs::read_to_string(crate::common::project("examples/attack/three-on-two.csv")).unwrap();

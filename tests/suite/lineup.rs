@@ -144,6 +144,7 @@ fn the_card_escapes_names_and_check_fails_an_altered_plan() {
         ("order", json!(["Di", "Bo", "<Cy>", "José Elm"])),
         ("order", json!(["Bo"])),
         ("run_chances", json!([0.5, 0.5])),
+        ("as_listed", plan["alternatives"][0].clone()),
     ] {
         let mut altered = plan.clone();
         altered[key] = value;

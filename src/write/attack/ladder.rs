@@ -17,11 +17,10 @@ pub(super) fn draw(plan: &AttackPlan, actions: &Actions) -> Markup {
     let name = |player: u32| actions.names.get(player as usize).map_or("", String::as_str);
     let few = actions.rows.len() <= MOST_ROWS
         && actions.names.len() <= 32
-        && actions.rows.iter().map(|row| row.0).collect::<BTreeSet<_>>().len() <= MOST_STEPS;
-    let open =
-        actions.rows.iter().filter(|_| few).map(|&Row(step, from, to, arrives, _)| {
-            [(step, name(from)), (arrives.max(step.saturating_add(1)), name(to))]
-        });
+        && actions.rows.iter().map(|row| row.step).collect::<BTreeSet<_>>().len() <= MOST_STEPS;
+    let open = actions.rows.iter().filter(|_| few).map(|&Row { step, from, to, arrives, .. }| {
+        [(step, name(from)), (arrives.max(step.saturating_add(1)), name(to))]
+    });
     let taken = route.iter().map(|step| {
         [(step.time as u32, step.from.as_str()), (step.arrives.max(step.time + 1.0) as u32, step.to.as_str())]
     });

@@ -1,7 +1,7 @@
 //! The terminal's maps and summary.
 
 use super::{Hall, Mark, halls};
-use crate::seats::{Change, Front, Layout, SeatPlan, Shape};
+use crate::seats::{Change, ChangeKind, Front, Layout, SeatPlan, Shape};
 use crate::words::{count, letters, list, thousands};
 use crate::write::markup::short;
 use crate::write::text::{Report, no_plan};
@@ -65,7 +65,12 @@ pub(super) fn report(plan: &SeatPlan) -> String {
         Some(changes) => {
             let place = |place: &Option<[String; 2]>| place.as_ref().map_or(String::new(), |place| place.join(" "));
             let row = |change: &Change| {
-                [change.change.clone(), change.name.clone(), change.id.clone(), place(&change.from), place(&change.to)]
+                let kind = match change.change {
+                    ChangeKind::Added => "added",
+                    ChangeKind::Moved => "moved",
+                    ChangeKind::Dropped => "dropped",
+                };
+                [kind.into(), change.name.clone(), change.id.clone(), place(&change.from), place(&change.to)]
                     .into_iter()
                     .chain(change.why.clone())
                     .collect()
