@@ -10,8 +10,25 @@ use std::collections::BTreeSet;
 
 /// A map wider than this, and wider than deep, is printed in landscape.
 const WIDE: f64 = 1000.0;
-/// Three columns on A4 or Letter, with room for some names to take two lines.
-const ON_A_DOOR_PAGE: usize = 99;
+/// A door list has three columns on A4 or Letter: about so many lines in all, of so many letters.
+const DOOR_LINES: usize = 114;
+const DOOR_LETTERS: usize = 22;
+/// A longer id, such as an e-mail address, may break across lines.
+const LONGEST_WHOLE_ID: usize = 16;
+
+/// Splits a door list into pages, so that each can have its own heading.
+fn door_pages<T>(mut door: &[(String, T)]) -> Vec<&[(String, T)]> {
+    let lines =
+        |who: &str| who.chars().map(|c| 1 + usize::from(c >= '\u{1100}')).sum::<usize>().div_ceil(DOOR_LETTERS).max(1);
+    let mut pages = Vec::new();
+    while !door.is_empty() {
+        let totals = door.iter().scan(0, |total, (who, _)| Some(*total + lines(who)).inspect(|sum| *total = *sum));
+        let page;
+        (page, door) = door.split_at(totals.take_while(|&total| total <= DOOR_LINES).count().max(1));
+        pages.push(page);
+    }
+    pages
+}
 
 /// The end of an id: at least `shown` characters where it has them, but never all.
 fn masked(id: &str, shown: usize) -> String {
@@ -52,9 +69,10 @@ pub(super) fn pages(plan: &SeatPlan) -> Markup {
             @if !students.is_empty() {
                 @let mut door = students.iter().map(|given| (on_door(given), &given.seat)).collect::<Vec<_>>();
                 @let () = door.sort_by_cached_key(|(who, _)| fold(who));
-                @for (at, part) in door.chunks(ON_A_DOOR_PAGE).enumerate() {
+                @let door = door_pages(&door);
+                @for (at, &part) in door.iter().enumerate() {
                     section {
-                        (heading(&format!("Find your seat ({} of {})", at + 1, door.len().div_ceil(ON_A_DOOR_PAGE))))
+                        (heading(&format!("Find your seat ({} of {})", at + 1, door.len())))
                         ul.door { @for (who, seat) in part { li { span { (who) } " " b { (seat) } } } }
                     }
                 }
@@ -70,7 +88,7 @@ pub(super) fn pages(plan: &SeatPlan) -> Markup {
                                     td { (given.seat) }
                                     @if let Some(version) = given.version { td { (version) } }
                                     td { (given.name) }
-                                    td { @if !given.id.is_empty() { (if settings.door_list == DoorList::Id { on_door(given) } else { given.id.clone() }) } }
+                                    td.whole[given.id.len() <= LONGEST_WHOLE_ID] { @if !given.id.is_empty() { (if settings.door_list == DoorList::Id { on_door(given) } else { given.id.clone() }) } }
                                     td {}
                                 }
                             }
