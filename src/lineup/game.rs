@@ -86,6 +86,14 @@ impl Game {
             }
         }
         if problem.run_cap.is_none() && out_rates.iter().sum::<f64>() < LEAST_OUT_RATE * out_rates.len() as f64 {
+            if problem.batters.iter().map(|batter| 1.0 - batter.rates.on_base()).sum::<f64>()
+                >= LEAST_OUT_RATE * out_rates.len() as f64
+            {
+                let error = Error::new(
+                    "from some bases and outs, fewer than 1 in 100 plate appearances end in an out, the limit",
+                );
+                return Err(error.with_hint("check outs_after in the rows for K and OUT_IN_PLAY").for_flag("running"));
+            }
             let error = Error::new(
                 "these batters never make an out, or less than once in a hundred times, so an inning would not end",
             );

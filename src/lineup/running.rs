@@ -60,7 +60,8 @@ pub(super) struct Plays {
     pub at_bat: Vec<[Vec<Play>; EVENTS.len()]>,
     /// By state, what may happen before the plate appearance does.
     pub between: Vec<Vec<Play>>,
-    /// How often each event was counted.
+    /// How often each event was counted. All are zero if some state has no counts, since such a table is a list of
+    /// changes and not a sample of games.
     pub totals: [f64; EVENTS.len()],
 }
 
@@ -184,6 +185,9 @@ impl Running {
                     "a state has running between plate appearances, but no plate appearances to weigh it against",
                 );
                 return Err(error.with_hint("count both kinds of event over the same games").for_flag("running"));
+            }
+            if appearances == 0.0 {
+                plays.totals.fill(0.0);
             }
             let all = appearances + sum(between);
             between.iter_mut().for_each(|play| play.chance /= all);

@@ -188,9 +188,11 @@ fn pin(typed: &str, players: &[Player], batting: &[usize]) -> Result<Pin> {
     let (at, (first, last)) = (find(players, name, "pin")?, slots.split_once(['-', '–']).unwrap_or((slots, slots)));
     let name = players[at].name.clone();
     match (first.trim().parse(), last.trim().parse()) {
-        _ if !batting.contains(&at) => {
-            Err(bad("pin", format!("{name} is not batting"), "name the batters with --player, or give --batters all"))
-        }
+        _ if !batting.contains(&at) => Err(bad(
+            "pin",
+            format!("{name} is not batting"),
+            "drop the pin, or let them bat: see --without, --player and --batters all",
+        )),
         (Ok(first @ 1..), Ok(last)) if first <= last && last <= batting.len() => Ok(Pin { name, first, last }),
         _ => Err(bad(
             "pin",

@@ -4,6 +4,7 @@
 
 mod attack;
 mod lineup;
+mod renumber;
 mod rooms;
 mod seats;
 

@@ -129,6 +129,12 @@ impl SeatsRequest {
             }
             found => found.map(|seat| vec![seat]),
         };
+        for typed in &self.mend {
+            for (room, label) in seats(None, typed).map_err(|error| error.for_flag("mend"))? {
+                rooms[room].seats.iter_mut().filter(|seat| seat.label == label).for_each(|seat| seat.broken = false);
+                rooms[room].settings.broken.remove(&label);
+            }
+        }
         for typed in &self.broken {
             for (room, label) in seats(None, typed).map_err(|error| error.for_flag("broken"))? {
                 rooms[room].settings.broken.insert(label);

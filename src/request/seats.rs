@@ -1,12 +1,13 @@
 //! `bestplan seats`.
 
+use super::renumber::renumber;
 use super::rooms::Directory;
 use super::{Request, TableOptions, bad, within};
 use crate::random::Random;
 use crate::read::Reader;
 use crate::read::plan::Earlier;
 use crate::read::roster::{Entry, Roster, recognise};
-use crate::seats::{self, Change, DoorList, Fill, Layout, Problem, Room, Settings, Student, tag};
+use crate::seats::{self, Change, ChangeKind, DoorList, Fill, Layout, Problem, Room, Settings, Student, tag};
 use crate::words::{fold, list, quote, suggest, thousands};
 use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
@@ -83,6 +84,9 @@ pub struct SeatsRequest {
     /// Take a seat out; repeatable
     #[cfg_attr(feature = "cli", arg(long, value_name = "SEAT", help_heading = ROOM_FLAGS))]
     pub broken: Vec<String>,
+    /// Put a broken seat back in use; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SEAT", help_heading = ROOM_FLAGS))]
+    pub mend: Vec<String>,
     /// Tag the seats that a file lists; repeatable
     #[cfg_attr(feature = "cli", arg(long, value_name = "TAG=FILE", help_heading = ROOM_FLAGS))]
     pub tag: Vec<String>,
@@ -103,13 +107,15 @@ const ROOM_FLAGS: &str = "Rooms (for all, or for one as ROOM:VALUE)";
 impl Request for SeatsRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
         let mut reader = Reader::new(files, &self.table);
-        let earlier = self
+        let mut earlier = self
             .keep
             .as_deref()
             .map(|file| reader.earlier(file).map_err(|error| error.for_flag("keep")))
             .transpose()?;
+        let mut rooms =
+            self.rooms(&mut reader, earlier.as_ref().and_then(|earlier| Some(&earlier.problem.as_ref()?.0)))?;
+        reader.warnings.extend(earlier.as_mut().and_then(|earlier| renumber(earlier, &mut rooms)));
         let before = earlier.as_ref().and_then(|earlier| earlier.problem.as_ref());
-        let mut rooms = self.rooms(&mut reader, before.map(|(problem, _)| problem))?;
         let directory = self.furnish(&mut rooms, &mut reader)?;
         let settings = self.settings(earlier.as_ref(), &rooms, &directory)?;
         if let Some((before, _)) = before {
@@ -136,6 +142,12 @@ impl Request for SeatsRequest {
             plan.changes
                 .get_or_insert_default()
                 .extend(dropped.iter().filter_map(|student| Change::new(student, None)));
+        }
+        let moves = plan.changes.iter().flatten().any(|change| change.change == ChangeKind::Moved);
+        if moves && before.is_none() && self.needs.is_none() && self.roster.is_none() {
+            reader.warnings.push(
+                "a plan saved as a table holds no needs; if anyone who moved has some, give --needs again".into(),
+            );
         }
         plan.warnings.splice(..0, reader.warnings);
         plan.inputs = reader.readings;
@@ -289,8 +301,9 @@ impl SeatsRequest {
             student.earlier = was.earlier;
             if !roster.has_wishes {
                 (student.needs, student.apart) = (was.needs, was.apart);
-                if was.room.as_deref().is_some_and(|room| directory.room(room).is_ok()) {
-                    (student.room, student.seat) = (was.room, was.seat);
+                if let Some(Ok(room)) = was.room.as_deref().map(|room| directory.room(room)) {
+                    (student.room, student.seat) =
+                        (was.room, was.seat.filter(|seat| directory.seat(Some(room), seat).is_ok()));
                 }
             }
         }

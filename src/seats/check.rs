@@ -1,6 +1,6 @@
 //! Checks a seat plan against its own problem. It knows what the rules mean, and nothing of how plans are found.
 
-use super::plan::{Assignment, RoomPlan, SeatPlan};
+use super::plan::{Assignment, Change, ChangeKind, RoomPlan, SeatPlan};
 use super::problem::Student;
 use super::room::{Room, SLACK};
 use super::shape::Shape;
@@ -114,6 +114,14 @@ pub(crate) fn check(plan: &SeatPlan) -> Verdict {
             wrong.then(|| format!("the least distance is not {claimed}, or exceeds its bound")),
         );
         verdict.leave("the bound on the least distance");
+    }
+    if let Some(changes) = &plan.changes {
+        let listed = changes.iter().filter(|change| change.change != ChangeKind::Dropped);
+        let real =
+            students.iter().zip(&plan.assignments).filter_map(|(student, given)| Change::new(student, Some(given)));
+        let agree = listed.map(|change| Change { why: None, ..change.clone() }).eq(real);
+        verdict.test("who was added or moved", (!agree).then(|| "the list of changes is not the plan's".into()));
+        verdict.leave("who was dropped, and why each move was needed");
     }
     if !plan.assignments.is_empty() {
         verdict.leave("that the moves, the fill and the versions are the best possible");

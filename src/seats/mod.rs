@@ -4,6 +4,7 @@
 //! [`SeatsRequest`](crate::request::SeatsRequest), which gives a [`SeatPlan`].
 
 mod capacity;
+mod cautions;
 mod changes;
 mod check;
 mod deal;

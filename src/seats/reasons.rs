@@ -193,6 +193,10 @@ fn too_few_of_a_kind(task: Task<'_>) -> Option<String> {
         let room = asked.room.map_or(String::new(), |room| format!(" in {}", venue.problem.rooms[room].name));
         let (seat, remedy) = match asked.needs {
             0 if only_plain => ("a seat that is not reserved".into(), "reserve less, or add a room"),
+            0 if !venue.problem.settings.reserved_tags.is_empty() => (
+                "a seat".into(),
+                "seats that --reserve holds back don't count, so reserve less, or send some to another room",
+            ),
             0 => ("a seat".into(), "send some to another room, or loosen --rule"),
             needs => (kind_of_seat(venue, needs), "mark more such seats with --tag, add a room, or loosen --rule"),
         };

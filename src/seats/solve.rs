@@ -1,6 +1,7 @@
 //! From a problem to a plan: capacity, then seats, then spread, then versions.
 
 use super::capacity::{self, Capacity};
+use super::cautions::cautions;
 use super::changes::changes;
 use super::graph::Graph;
 use super::plan::{Assignment, ChosenSeat, RoomPlan, SeatPlan};
@@ -94,9 +95,10 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
         for (room, planned) in problem.rooms.iter().zip(&mut plan.rooms) {
             planned.spare =
                 planned.seats.iter().rev().take(room.settings.spare).map(|seat| seat.label.clone()).collect();
-            let short = planned.spare.len() < room.settings.spare;
-            plan.warnings.extend(short.then(|| format!("{} has fewer safe seats than --spare asks for", room.name)));
         }
+    }
+    if plan.status.has_plan() {
+        plan.warnings.extend(cautions(&problem, &plan));
     }
     Ok(SeatPlan { problem, ..plan })
 }

@@ -207,7 +207,12 @@ fn doubtful_input_is_asked_about_or_warned_of() {
     assert!(here.plan("attack typo.csv --toward right")["warnings"].to_string().contains("--pitch: Lee (row 9)"));
     assert!(here.plan("attack t.csv")["warnings"].to_string().contains("Sool"));
     assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --options-at 0:03 --toward right")["holder"], "Kim");
-    assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --from 2")["route"][0]["from"], "Kim");
+    for from in [2.0, 3.5, 6.5] {
+        assert_eq!(
+            here.plan(&format!("attack @examples/attack/three-on-two.csv --toward right --from {from}"))["route"][0]["from"],
+            "Kim"
+        );
+    }
 }
 
 #[test]

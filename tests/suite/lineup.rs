@@ -134,6 +134,18 @@ fn the_shipped_table_is_in_the_format_of_a_users_own() {
 }
 
 #[test]
+fn a_short_running_file_changes_only_what_it_lists() {
+    let header = "event,bases,outs,bases_after,outs_after,runs,n\n";
+    let here = Folder::with(&[
+        ("t.csv", CLEAN),
+        ("same.csv", &format!("{header}ROE,___,0,1__,0,0,1\nOUT_IN_PLAY,___,0,___,1,0,4\n")),
+        ("safe.csv", &format!("{header}K,___,0,1__,0,0,5\nOUT_IN_PLAY,___,0,1__,0,0,5\n")),
+    ]);
+    assert_eq!(runs(&here.plan("lineup t.csv --running same.csv")), runs(&here.plan("lineup t.csv --running station")));
+    here.run("lineup t.csv --running safe.csv").refused(&["from some bases and outs", "outs_after"]);
+}
+
+#[test]
 fn the_card_escapes_names_and_check_fails_an_altered_plan() {
     let here = Folder::with(&[("t.csv", &CLEAN.replace("Cy", "<Cy>"))]);
     let plan = here.plan("lineup t.csv --pin Bo=1 -o c.html -o c.svg -o c.csv -o c.xlsx");

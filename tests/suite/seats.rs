@@ -180,6 +180,48 @@ fn late_changes_move_nobody_else() {
 }
 
 #[test]
+fn students_keep_their_chairs_when_a_map_is_renumbered() {
+    let here = Folder::with(&[("r.txt", ".......\n"), ("s.csv", "id,seat\na,A3\nb,A5\n")]);
+    here.plan("seats r.txt --roster s.csv --broken A7 -o p.json");
+    for (map, seats, places) in [("_......", ["A2", "A4"], ["2", "4"]), ("..._....", ["A3", "A5"], ["2", "5"])] {
+        here.write("r.txt", map);
+        let plan = here.plan("seats r.txt --keep p.json");
+        assert_eq!(
+            (column(&plan, "seat"), column(&plan, "x")),
+            (seats.map(String::from).into(), places.map(String::from).into())
+        );
+        assert_eq!(plan["warnings"].to_string().contains("a (r A3 is now A2)"), seats[0] == "A2");
+        assert_eq!(plan["problem"]["rooms"][0]["broken"], json!([if seats[0] == "A2" { "A6" } else { "A7" }]));
+    }
+    assert_eq!(here.plan("seats --keep p.json --mend A7")["capacity"], 4);
+    here.write("r.txt", ".._....");
+    here.write("s.csv", "id\na\nb\n");
+    assert_eq!(here.plan("seats r.txt --roster s.csv --keep p.json")["changes"][0]["why"], "the old seat is gone");
+}
+
+#[test]
+fn what_a_valid_plan_leaves_to_the_staff_is_warned_of() {
+    let here = Folder::with(&[
+        ("r.txt", ".....\n"),
+        ("chairs.csv", "row,seat,count\n,,4\n"),
+        ("s.csv", "id,apart\na,g\nb,g\n"),
+        ("p.csv", "id,room,seat,version\na,r,A1,7\nb,r,A3,1\n"),
+    ]);
+    for (line, warning) in [
+        ("chairs.csv --roster s.csv", "movable chairs, so set them apart by hand: a and b"),
+        ("r.txt --keep p.csv --versions 2", "another version: a (7 to "),
+        ("r.txt --keep p.csv --spare 2", "r has 1 spare seat, where --spare asks for 2"),
+        ("r.txt --keep p.csv --broken A1", "give --needs again"),
+    ] {
+        let warnings = here.plan(&format!("seats {line}"))["warnings"].to_string();
+        assert!(warnings.contains(warning), "{warnings}");
+    }
+    let mut plan = here.plan("seats r.txt --keep p.csv --broken A1");
+    plan["changes"] = json!([]);
+    assert_eq!(here.pipe("check -", plan.to_string()).code, 1);
+}
+
+#[test]
 fn each_move_says_why() {
     let here = Folder::with(&[("r.txt", "........L\n"), ("p.csv", "id,room,seat\na,r,A1\nb,r,A3\n")]);
     for (wishes, flags, why) in [

@@ -74,6 +74,9 @@ export class LineupTab {
     const { panel } = this.planner;
     const names = plan.problem.batters.map((batter) => batter.name);
     if (this.squad.length === 0) this.listSquad(plan);
+    // A plan tells the groups only of those who bat.
+    for (const { name, group } of this.squad.filter(({ group }) => group.value === group.defaultValue))
+      group.defaultValue = plan.problem.batters.find((batter) => batter.name === name)?.group ?? group.defaultValue;
     find(panel, "[data-best]", HTMLElement).replaceChildren(
       ...plan.order.map((name) => make("li", {}, make("span", {}, name))),
     );

@@ -70,7 +70,7 @@ export class Rooms {
     else this.marks.set(name, (this.marks.get(name) ?? new Map()).set(cell.label, mark === "_" ? "x" : mark));
   }
 
-  /** The marks as the request's `broken` and `tag` options, with the files that those name. */
+  /** The marks as the request's `broken`, `mend` and `tag` options, with the files that those name. */
   flags() {
     const marked = (/** @type {string} */ wanted) =>
       [...this.marks].flatMap(([room, marks]) =>
@@ -79,6 +79,7 @@ export class Rooms {
     const tags = Object.entries(TAGS).filter(([mark]) => marked(mark).length > 0);
     return {
       broken: marked("x"),
+      mend: [".", ...Object.keys(TAGS)].flatMap(marked),
       tag: tags.map(([, tag]) => `${tag}=marked ${tag}`),
       files: tags.map(([mark, tag]) => textFile(`marked ${tag}`, marked(mark).join("\n"))),
     };

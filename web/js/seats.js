@@ -21,6 +21,8 @@ import { example, Source, textFile, textOf } from "./source.js";
  * @property {string | null} mix
  * @property {string | null} title
  * @property {string} door_list
+ * @property {string[]} reserved_rooms
+ * @property {string[]} reserved_tags
  */
 /** @typedef {{ name: string, capacity: number, seats: { label: string }[] }} RoomPlan */
 /** @typedef {AnyPlan & { seed?: number, rooms: RoomPlan[], assignments: Assignment[], changes?: Change[], problem: Problem }} SeatPlan */
@@ -30,6 +32,8 @@ export class SeatsTab {
   planner = new Planner("seats", this);
   /** The room options as an earlier plan set them. They are sent only once changed, since rooms may differ in them. */
   inherited = new Map();
+  /** The changes before the last late add, which made that plan the earlier one. @type {Change[]} */
+  pastChanges = [];
 
   constructor() {
     const { panel, fields } = this.planner;
@@ -73,6 +77,10 @@ export class SeatsTab {
     return this.planner.answer?.plan;
   }
 
+  get changes() {
+    return [...this.pastChanges, ...(this.plan?.changes ?? [])];
+  }
+
   question() {
     const { fields, panel } = this.planner;
     const byDistance = fields.text("rule") === "distance";
@@ -96,7 +104,7 @@ export class SeatsTab {
       front: option("front", ""),
       spare: option("spare", "0"),
       free_rows: option("free_rows", "0"),
-      reserve: fields.list("reserve"),
+      reserve: changed("reserve") ? ["", ...fields.list("reserve")] : [],
       fill: fields.text("fill"),
       door_list: fields.text("door_list"),
       title: fields.text("title"),
@@ -127,11 +135,11 @@ export class SeatsTab {
           (text) => make("td", {}, text),
         ),
       );
-    const [card, changes] = [find(this.planner.panel, "[data-changes]", HTMLElement), this.plan?.changes];
-    card.hidden = !changes;
+    const [card, changes] = [find(this.planner.panel, "[data-changes]", HTMLElement), this.changes];
+    card.hidden = !this.plan?.changes;
     card.replaceChildren(
-      make("h2", {}, changes?.length ? "Changes to the earlier plan" : "Nothing changed"),
-      make("table", {}, ...(changes ?? []).map(row)),
+      make("h2", {}, changes.length > 0 ? "Changes to the earlier plan" : "Nobody was added, moved or dropped"),
+      make("table", {}, ...changes.map(row)),
     );
     this.findStudent();
   }
@@ -225,14 +233,24 @@ export class SeatsTab {
   adoptEarlierPlan() {
     const file = this.keep.files[0];
     this.inherited.clear();
+    this.pastChanges = [];
     if (this.roster.files[0]?.isExample && file) this.roster.set([]);
     try {
       const { problem, seed } = /** @type {SeatPlan} */ (JSON.parse(file ? textOf(file) : ""));
       const { rule, pitch, front, spare, free_rows } = /** @type {Room} */ (problem.rooms[0]);
       const [kind, distance = "2.1"] = rule.split("=");
-      const options = { rule: kind, distance, pitch: pitch.join("x"), front, spare, free_rows: free_rows || "" };
+      const reserve = [...problem.reserved_rooms, ...problem.reserved_tags].join(", ");
+      const options = {
+        rule: kind,
+        distance,
+        pitch: pitch.join("x"),
+        front,
+        spare,
+        free_rows: free_rows || "",
+        reserve,
+      };
       const { versions, fill, mix, title, door_list } = problem;
-      this.planner.fields.set({ ...options, versions, fill, mix, title, door_list, seed, reserve: "" });
+      this.planner.fields.set({ ...options, versions, fill, mix, title, door_list, seed });
       this.planner.fields.control("spread").checked = problem.spread;
       for (const name of Object.keys(options)) this.inherited.set(name, this.planner.fields.text(name));
       this.rooms.source.set(this.rooms.source.files.filter((room) => !room.isExample));
@@ -254,6 +272,7 @@ export class SeatsTab {
     this.roster.set([
       textFile("roster with late adds.csv", toCsv([header, ...[...(plan.problem.students ?? []), late].map(row)])),
     ]);
+    this.pastChanges = this.changes;
     this.keep.set([textFile("plan before the late add.json", JSON.stringify(plan))]);
     this.needs.set([]);
     fields.set({ "late-name": "", "late-id": "" });

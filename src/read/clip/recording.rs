@@ -11,6 +11,7 @@ const MOST_SAMPLES: usize = 2_000_000;
 /// Two hours of 25 players at 50 Hz are nine million.
 const MOST_ROWS: usize = 12_000_000;
 const MOST_TRACKS: usize = 20_000;
+const MOST_EARLY: usize = 64;
 /// The positions kept from all over the file, to tell its units by.
 const MOST_GLIMPSES: usize = 20_000;
 
@@ -39,6 +40,8 @@ pub(super) struct Trace {
     pub samples: Vec<Sample>,
     /// The nearest samples before and after the window, to interpolate from.
     pub edges: [Option<Sample>; 2],
+    /// The first samples before the window, which in a drawn play tell who was given the ball.
+    pub early: Vec<Sample>,
     last: Option<(u32, Sample)>,
     /// By period: the sum of x and the number of samples, in and out of the window.
     pub sums: BTreeMap<u32, (f64, usize)>,
@@ -141,6 +144,9 @@ impl Recording {
                 self.glimpses = self.glimpses.iter().copied().step_by(2).collect();
                 self.stride = 2 * self.stride + 1;
             }
+        }
+        if trace.early.len() < MOST_EARLY && self.window.side(time).is_lt() {
+            trace.early.push(sample);
         }
         match self.window.side(time) {
             std::cmp::Ordering::Less if trace.edges[0].is_none_or(|edge| edge.time < time) => {

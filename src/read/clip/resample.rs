@@ -225,8 +225,10 @@ impl Recording {
     fn carrier(&self, to_metres: impl Fn(Point) -> Point) -> Option<(f64, &Trace)> {
         let [ball] = self.traces.iter().find(|trace| trace.team.is_none())?.samples[..] else { return None };
         let distance = |trace: &Trace| {
-            let time = ball.time.clamp(trace.samples.first()?.time, trace.samples.last()?.time);
-            Some(norm(minus(to_metres(position(&trace.samples, time, f64::INFINITY)?), to_metres(ball.at))))
+            let mut samples = [&trace.early[..], &trace.samples].concat();
+            samples.sort_by(|a, b| a.time.total_cmp(&b.time));
+            let time = ball.time.clamp(samples.first()?.time, samples.last()?.time);
+            Some(norm(minus(to_metres(position(&samples, time, f64::INFINITY)?), to_metres(ball.at))))
         };
         let players = self.traces.iter().filter(|trace| trace.team.as_deref().is_some_and(|team| !is_official(team)));
         let near =
@@ -295,7 +297,7 @@ fn gaps(clip: &Clip, is_drawn: bool) -> impl Iterator<Item = String> {
         .collect();
     let players = (!players.is_empty()).then(|| {
         format!(
-            "{} missing for a while, and count only while tracked: {}",
+            "{} missing for a while, and counted only while tracked: {}",
             count(players.len(), "player") + if players.len() == 1 { " is" } else { " are" },
             list(players)
         )

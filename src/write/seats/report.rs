@@ -5,7 +5,7 @@ use crate::seats::{Change, ChangeKind, Front, Layout, SeatPlan, Shape};
 use crate::words::{count, letters, list, thousands};
 use crate::write::markup::short;
 use crate::write::text::{Report, no_plan};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Larger rooms and longer lists are left to the files.
 const MOST_COLUMNS: f64 = 160.0;
@@ -19,10 +19,12 @@ pub(super) fn headline(plan: &SeatPlan) -> String {
     } else {
         format!("the best found; at most {}", thousands(plan.bound))
     };
+    let used = plan.assignments.iter().map(|given| &given.room).collect::<BTreeSet<_>>().len();
+    let used = if (1..plan.rooms.len()).contains(&used) { format!("{used} of ") } else { String::new() };
     let each = if plan.problem.settings.mix.is_some() { " for one subject" } else { "" };
     no_plan(plan.status, plan.reason.as_ref()).unwrap_or_else(|| match plan.problem.students {
         Some(_) => format!(
-            "Seated {} in {rooms}. The capacity{each} is {capacity} ({proof}).",
+            "Seated {} in {used}{rooms}. The capacity{each} is {capacity} ({proof}).",
             count(plan.assignments.len(), "student")
         ),
         None => format!("Capacity: {capacity} in {rooms} ({proof})."),
@@ -61,7 +63,7 @@ pub(super) fn report(plan: &SeatPlan) -> String {
     );
 
     match plan.changes.as_deref() {
-        Some([]) => report.line("Nothing changed since the earlier plan."),
+        Some([]) => report.line("Nobody was added, moved or dropped."),
         Some(changes) => {
             let place = |place: &Option<[String; 2]>| place.as_ref().map_or(String::new(), |place| place.join(" "));
             let row = |change: &Change| {
