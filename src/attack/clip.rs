@@ -77,6 +77,9 @@ impl Clip {
     /// The longest window, in seconds.
     pub(crate) const LONGEST: f64 = 120.0;
     pub(crate) const MOST_PLAYERS: usize = 200;
+    /// Metres past the lines that neither tracking errors nor a pitch of another size explain. Real passes are
+    /// completed to players who are tracked somewhat outside.
+    pub(crate) const CLEARLY_OFF: f64 = 3.0;
 
     pub(crate) fn goal(&self) -> Point {
         [self.pitch[0] / 2.0, 0.0]

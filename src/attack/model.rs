@@ -160,7 +160,7 @@ impl<'a> Model<'a> {
         };
         // The logarithm of the accuracy is at most the accuracy less one.
         let (fading, allowance) = ((length / range).powi(2), allowance + 1e-9);
-        if fading + (1.0 - accuracy) > allowance || !self.clip.contains(target, RUN_OFF) {
+        if fading + (1.0 - accuracy) > allowance || !self.clip.contains(target, Clip::CLEARLY_OFF) {
             return 0.0;
         }
         let (mut success, least) = (accuracy * (-fading).exp(), (-allowance).exp());

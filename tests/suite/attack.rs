@@ -161,7 +161,7 @@ fn one_frame_gives_the_options_whether_or_not_the_keeper_is_seen() {
 #[test]
 fn nobody_plays_the_ball_from_off_the_pitch() {
     let here = Folder::with(&[]);
-    for (frame, to) in [(FRAME.replace(",20,0\n", ",52.7,0\n"), "goal"), (FRAME.replace("22,20", "22,37"), "Lee")] {
+    for (frame, to) in [(FRAME.replace(",20,0\n", ",52.7,0\n"), "goal"), (FRAME.replace("22,20", "22,42"), "Lee")] {
         here.write("f.csv", frame);
         let options = &here.plan("attack f.csv --options-at 0 --toward right --coords centre")["options"];
         assert_eq!(options.as_array().unwrap().iter().find(|option| option["to"] == to).unwrap()["success"], 0.0);

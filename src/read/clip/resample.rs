@@ -257,7 +257,10 @@ impl Recording {
             (
                 "over 3 m off the pitch; check these rows, --coords and --pitch",
                 rows(&|samples, at| {
-                    to_metres(samples[at].at).iter().zip(pitch).any(|(at, side)| at.abs() > side / 2.0 + 3.0)
+                    to_metres(samples[at].at)
+                        .iter()
+                        .zip(pitch)
+                        .any(|(at, side)| at.abs() > side / 2.0 + Clip::CLEARLY_OFF)
                 }),
             ),
             (
