@@ -1,5 +1,8 @@
 //! What a release promises: the docs' commands run, saved plans open, and files past a limit are refused.
 
+mod api;
+mod snapshots;
+
 use crate::common::{Folder, project};
 use bestplan::{Format, Plan};
 use serde_json::Value;
