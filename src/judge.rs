@@ -8,8 +8,8 @@
 //! # Ok::<(), bestplan::Error>(())
 //! ```
 
-use crate::Result;
-use crate::random::Random;
+use crate::base::Result;
+use crate::base::{Host, Random, System};
 use crate::read;
 use crate::write::judge::Answers;
 use std::io::{self, Read, Write};
@@ -108,7 +108,7 @@ impl Problem {
 /// # Errors
 /// If `out` fails.
 pub fn generate(problem: Problem, size: Size, seed: Option<u64>, out: impl Write) -> io::Result<()> {
-    let random = &mut Random::new(seed.unwrap_or_else(Random::fresh_seed));
+    let random = &mut Random::new(seed.unwrap_or_else(|| System.fresh_seed()));
     let out = &mut io::BufWriter::new(out);
     let pick = |random: &mut Random, least: usize, small: usize, max: usize| match size {
         Size::Small => least + random.below(small - least + 1),

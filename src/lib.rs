@@ -33,23 +33,11 @@ pub mod lineup;
 pub mod request;
 pub mod seats;
 
-mod error;
-mod files;
-mod limits;
-mod outcome;
+mod base;
 mod plan;
-mod random;
 mod read;
-mod reading;
-mod vector;
-mod verdict;
-mod words;
 mod write;
 
-pub use error::{Error, Result};
-pub use files::Files;
-pub use limits::Limits;
-pub use outcome::Status;
+pub use base::{Error, ErrorKind, Files, Host, Limits, Location, Reading, Result, Status, Verdict};
+pub use base::{Note, NoteKind, Notes, Phrase, Remedy, Setting};
 pub use plan::{Format, Plan};
-pub use reading::Reading;
-pub use verdict::Verdict;

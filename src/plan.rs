@@ -1,10 +1,9 @@
-//! A plan of any kind: save it, open it, check it.
+//! A plan of any kind. `read::plan` opens one and `write` saves one.
 
-use crate::attack::AttackPlan;
-use crate::lineup::LineupPlan;
-use crate::seats::SeatPlan;
-use crate::{Error, Reading, Result, Status, Verdict, attack, lineup, read, seats, write};
-use std::io::Read;
+use crate::attack::{self, AttackPlan};
+use crate::base::{Error, Note, Notes, Reading, Remedy, Result, Status, Verdict};
+use crate::lineup::{self, LineupPlan};
+use crate::seats::{self, SeatPlan};
 
 /// The version of the saved JSON.
 pub(crate) const FORMAT: u64 = 1;
@@ -20,6 +19,19 @@ pub enum Plan {
     /// From [`AttackRequest`](crate::request::AttackRequest).
     Attack(AttackPlan),
 }
+
+/// Runs the same code on whichever planner's plan this is.
+macro_rules! of_any_kind {
+    ($any:expr, $plan:ident => $body:expr) => {
+        match $any {
+            Plan::Seats($plan) => $body,
+            Plan::Lineup($plan) => $body,
+            Plan::Attack($plan) => $body,
+        }
+    };
+}
+
+pub(crate) use of_any_kind;
 
 /// A way to write a plan.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +63,7 @@ impl Format {
             "xlsx" => Ok(Self::Xlsx),
             "svg" => Ok(Self::Svg),
             "html" | "htm" => Ok(Self::Html),
-            _ => Err(Error::new("has an ending that names no format")
+            _ => Err(Error::invalid("has an ending that names no format")
                 .with_hint("use .json, .csv, .xlsx, .svg or .html; for a PDF, print the .html from a browser")
                 .in_file(name)),
         }
@@ -59,26 +71,6 @@ impl Format {
 }
 
 impl Plan {
-    /// Opens a plan that was saved as JSON.
-    ///
-    /// # Errors
-    /// If it is not one.
-    pub fn read(input: impl Read) -> Result<Self> {
-        read::plan::plan(input)
-    }
-
-    /// The plan in `format`.
-    ///
-    /// # Errors
-    /// If it is too large for a workbook.
-    pub fn write(&self, format: Format) -> Result<Vec<u8>> {
-        match self {
-            Self::Seats(plan) => write::plan(plan, format),
-            Self::Lineup(plan) => write::plan(plan, format),
-            Self::Attack(plan) => write::plan(plan, format),
-        }
-    }
-
     /// Scores the plan again, and tests its rules and any proof that it carries.
     pub fn check(&self) -> Verdict {
         match self {
@@ -90,24 +82,37 @@ impl Plan {
 
     /// What is known about the plan.
     pub fn status(&self) -> Status {
-        self.about().0
+        of_any_kind!(self, plan => plan.status)
     }
 
     /// What the user should know.
     pub fn warnings(&self) -> &[String] {
-        self.about().1
+        of_any_kind!(self, plan => &plan.warnings)
+    }
+
+    /// If there is no plan, the changes that would give one.
+    pub fn remedies(&self) -> &[Remedy] {
+        of_any_kind!(self, plan => &plan.remedies)
+    }
+
+    /// The reason and the warnings as data.
+    pub fn notes(&self) -> &Notes {
+        of_any_kind!(self, plan => &plan.notes)
     }
 
     /// How its tables were read.
     pub fn inputs(&self) -> &[Reading] {
-        self.about().2
+        of_any_kind!(self, plan => &plan.inputs)
     }
 
-    fn about(&self) -> (Status, &[String], &[Reading]) {
-        match self {
-            Self::Seats(plan) => (plan.status, &plan.warnings, &plan.inputs),
-            Self::Lineup(plan) => (plan.status, &plan.warnings, &plan.inputs),
-            Self::Attack(plan) => (plan.status, &plan.warnings, &plan.inputs),
-        }
+    /// Records how the plan's files were read. What was noticed then comes before the planner's own warnings.
+    pub(crate) fn with_inputs(mut self, inputs: Vec<Reading>, warnings: Vec<Note>) -> Self {
+        let mut notes = self.notes().clone();
+        notes.warnings.splice(..0, warnings);
+        of_any_kind!(&mut self, plan => {
+            plan.inputs = inputs;
+            plan.set_notes(notes);
+        });
+        self
     }
 }

@@ -2,8 +2,8 @@
 
 use super::plan::{Action, AttackPlan, Problem, Route, Source, Step};
 use super::route::{self, Move, Sweep, Timeline};
-use crate::words::{count, list};
-use crate::{Limits, Result, Status};
+use crate::base::words::{count, list};
+use crate::base::{Limits, Result, Status};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const START: &str = "start";

@@ -1,7 +1,8 @@
 //! The model's parameters. `params.csv` has each one's value, meaning and source.
 
-use crate::words::{quote, suggest};
-use crate::{Error, Result};
+use crate::base::Location;
+use crate::base::words::{quote, suggest};
+use crate::base::{Error, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -43,7 +44,7 @@ pub(crate) struct Params {
 
 impl Params {
     /// The shipped values, with `changes` made. Each change has an error that gives its place.
-    pub(crate) fn with(changes: &[(String, f64, Error)]) -> Result<Self> {
+    pub(crate) fn with(changes: &[(String, f64, Location)]) -> Result<Self> {
         let shipped = |line: &str| {
             let mut cells = line.split(',');
             Some((cells.next()?.to_owned(), Value::from(cells.next()?.parse::<f64>().ok()?)))
@@ -53,7 +54,9 @@ impl Params {
             let range = match name.as_str() {
                 name if !values.contains_key(name) => {
                     let hint = suggest(name, values.keys().map(String::as_str));
-                    return Err(origin.clone().saying(format!("{} is not a parameter", quote(name))).with_hint(hint));
+                    return Err(Error::new(format!("{} is not a parameter", quote(name)))
+                        .located(origin)
+                        .with_hint(hint));
                 }
                 "win_chance" | "ground_accuracy" | "lofted_accuracy" | "shot_block" | "shot_pressure" => 0.0..=1.0,
                 "shot_intercept" | "shot_distance" | "shot_angle" | "shot_counterattack" => -100.0..=100.0,
@@ -62,7 +65,7 @@ impl Params {
             };
             if !range.contains(value) {
                 let hint = format!("give {} to {}", range.start(), range.end());
-                return Err(origin.clone().saying(format!("{value} is out of range for {name}")).with_hint(hint));
+                return Err(Error::new(format!("{value} is out of range for {name}")).located(origin).with_hint(hint));
             }
             values.insert(name.clone(), (*value).into());
         }

@@ -2,7 +2,7 @@
 
 use super::actions::Actions;
 use super::clip::{Clip, TICK};
-use crate::{Reading, Status};
+use crate::base::{Notes, Reading, Remedy, Status};
 use serde::{Deserialize, Serialize};
 
 /// What is done with the ball.
@@ -105,6 +105,12 @@ pub struct AttackPlan {
     pub reason: Option<String>,
     /// What the user should know.
     pub warnings: Vec<String>,
+    /// If there is no plan, the changes that would give one.
+    #[serde(default)]
+    pub remedies: Vec<Remedy>,
+    /// The reason and the warnings as data.
+    #[serde(skip)]
+    pub notes: Notes,
     /// The best route.
     #[serde(flatten)]
     pub best: Route,
@@ -135,6 +141,16 @@ pub struct AttackPlan {
 }
 
 impl AttackPlan {
+    /// Sets the notes, and the text and remedies that are saved of them.
+    pub(crate) fn set_notes(&mut self, notes: Notes) {
+        self.reason = notes.reason_text();
+        self.warnings = notes.warning_texts();
+        self.remedies = notes.remedies();
+        self.notes = notes;
+    }
+}
+
+impl AttackPlan {
     /// Whether a plan from outside has the shape and size that a solved one would.
     pub(crate) fn is_sound(&self) -> bool {
         let Source::Positions(clip) = &self.problem.source else { return true };
@@ -155,6 +171,8 @@ impl AttackPlan {
             status: Status::Optimal,
             reason,
             warnings,
+            remedies: Vec::new(),
+            notes: Notes::default(),
             best,
             alternatives,
             played,
@@ -192,7 +210,7 @@ impl Route {
     }
 }
 
-impl From<super::route::TooLarge> for crate::Error {
+impl From<super::route::TooLarge> for crate::base::Error {
     fn from(_: super::route::TooLarge) -> Self {
         Self::new("keeping so many routes for so many counts of passes would take over 1 GB, the limit")
             .with_hint("lower --top or --max-passes")

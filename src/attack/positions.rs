@@ -6,8 +6,8 @@ use super::model::{Flight, Model};
 use super::plan::{Action, AttackPlan, Opening, Problem, Route, Source, Stability, Step};
 use super::possession::played;
 use super::route::{self, Move, Sweep, Timeline};
-use crate::random::Random;
-use crate::{Limits, Result};
+use crate::base::Random;
+use crate::base::{Limits, Result};
 use std::f64::consts::TAU;
 
 const TRIALS: u64 = 10;

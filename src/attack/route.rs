@@ -7,7 +7,7 @@
 //! before the pass. Each spot keeps the best `top` finishes with different lines. That loses nothing, since a finish
 //! with `top` better lines at its spot has `top` better routes with the same beginning.
 
-use crate::Limits;
+use crate::base::Limits;
 use rustc_hash::FxHashMap;
 use std::ops::{Add, Range};
 

@@ -1,7 +1,7 @@
 //! Two strikers who run in step, with given difficulties (Baekjoon 3976).
 
 use super::route::{self, GOAL, Move, Sweep, Timeline};
-use crate::{Error, Limits, Result};
+use crate::base::{Error, Limits, Result};
 
 /// One striker's difficulties.
 #[derive(Debug, Clone, Copy)]

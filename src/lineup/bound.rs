@@ -8,7 +8,7 @@
 use super::game::{Cause, Game};
 use super::running::START;
 use super::walk::{MOST_BATTERS, Rules};
-use crate::Limits;
+use crate::base::Limits;
 
 /// The situations that may be visited in all, which is about a second, and in one pass.
 const WORK: usize = 8_000_000;

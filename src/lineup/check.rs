@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::problem::{LineupPlan, Problem};
-use crate::{Status, Verdict};
+use crate::base::{Status, Verdict};
 
 pub(crate) fn check(plan: &LineupPlan) -> Verdict {
     let (problem, mut verdict) = (&plan.problem, Verdict::default());

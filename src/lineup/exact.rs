@@ -6,7 +6,7 @@ use super::backward::Backward;
 use super::forward::Forward;
 use super::game::Game;
 use super::walk::MOST_BATTERS;
-use crate::vector::vectorized;
+use crate::base::vectorized;
 use fearless_simd::Level;
 
 pub(super) const LANES: usize = 8;

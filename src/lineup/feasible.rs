@@ -4,7 +4,7 @@ use super::exact::Cycle;
 use super::leaders::cycle_of;
 use super::problem::{Pin, Problem};
 use super::walk::{Rules, Set, members};
-use crate::words::{count, list};
+use crate::base::words::{count, list};
 use rustc_hash::FxHashSet;
 
 /// The first order that keeps the pins and groups. Batters whom the rules treat alike are tried in one order only.

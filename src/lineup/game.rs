@@ -7,7 +7,7 @@
 use super::problem::Problem;
 use super::running::{EVENTS, HOME_RUN, OVER, Play, Running, START, STATES, plain_out};
 use super::walk::MOST_BATTERS;
-use crate::{Error, Result};
+use crate::base::{Error, Result, Setting};
 use std::ops::Range;
 
 /// A team must make an out in at least this share of plate appearances, or innings hardly end.
@@ -92,7 +92,9 @@ impl Game {
                 let error = Error::new(
                     "from some bases and outs, fewer than 1 in 100 plate appearances end in an out, the limit",
                 );
-                return Err(error.with_hint("check outs_after in the rows for K and OUT_IN_PLAY").for_flag("running"));
+                return Err(error
+                    .with_hint("check outs_after in the rows for K and OUT_IN_PLAY")
+                    .for_setting(Setting::Running));
             }
             let error = Error::new(
                 "these batters never make an out, or less than once in a hundred times, so an inning would not end",

@@ -6,8 +6,8 @@
 //! takes only byte minima and maxima, for 64 orders at once.
 
 use super::walk::{Rules, Stretch, members};
-use crate::vector::vectorized;
-use crate::{Error, Result};
+use crate::base::vectorized;
+use crate::base::{Error, Result};
 use fearless_simd::{Level, prelude::*, u8x64};
 use std::ops::ControlFlow::Continue;
 
@@ -206,7 +206,7 @@ fn score<S: Simd>(simd: S, innings: &[Inning], slots: &[[u8; LANES]; PLAYERS]) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::base::Random;
 
     #[test]
     fn every_instruction_set_gives_the_same_order() {

@@ -3,8 +3,8 @@
 use super::exact::{Cycle, LANES, Scorer};
 use super::game::Game;
 use super::leaders::Leaders;
-use crate::Limits;
-use crate::random::Random;
+use crate::base::Limits;
+use crate::base::Random;
 
 /// The multiplications that each of the independent runs may use, which is about half a second.
 const WORK: usize = 120_000_000;

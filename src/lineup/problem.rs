@@ -2,7 +2,7 @@
 
 use super::running::{EVENTS, Running};
 use super::walk::{Rules, Set};
-use crate::{Reading, Result, Status};
+use crate::base::{Notes, Reading, Remedy, Result, Status};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -155,6 +155,12 @@ pub struct LineupPlan {
     pub reason: Option<String>,
     /// What the user should know.
     pub warnings: Vec<String>,
+    /// If there is no plan, the changes that would give one.
+    #[serde(default)]
+    pub remedies: Vec<Remedy>,
+    /// The reason and the warnings as data.
+    #[serde(skip)]
+    pub notes: Notes,
     /// The batters' names, from the lead-off on; empty if there is no order.
     pub order: Vec<String>,
     /// Runs a game.
@@ -177,4 +183,14 @@ pub struct LineupPlan {
     #[serde(default)]
     pub inputs: Vec<Reading>,
     pub(crate) problem: Problem,
+}
+
+impl LineupPlan {
+    /// Sets the notes, and the text and remedies that are saved of them.
+    pub(crate) fn set_notes(&mut self, notes: Notes) {
+        self.reason = notes.reason_text();
+        self.warnings = notes.warning_texts();
+        self.remedies = notes.remedies();
+        self.notes = notes;
+    }
 }

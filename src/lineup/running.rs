@@ -1,7 +1,7 @@
 //! How runners move: for each event and each state of bases and outs, the chance of each result.
 
-use crate::words::quote;
-use crate::{Error, Result};
+use crate::base::words::quote;
+use crate::base::{Error, Result, Setting};
 use serde::{Deserialize, Serialize};
 
 /// The events that end a plate appearance, by their names in a table of transitions.
@@ -184,7 +184,9 @@ impl Running {
                 let error = Error::new(
                     "a state has running between plate appearances, but no plate appearances to weigh it against",
                 );
-                return Err(error.with_hint("count both kinds of event over the same games").for_flag("running"));
+                return Err(error
+                    .with_hint("count both kinds of event over the same games")
+                    .for_setting(Setting::Running));
             }
             if appearances == 0.0 {
                 plays.totals.fill(0.0);

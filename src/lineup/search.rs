@@ -9,14 +9,14 @@ use super::halves::Halves;
 use super::leaders::{Leaders, cycle_of};
 use super::screen::{LANES, Meeting, Screen, lowered};
 use super::walk::{Set, Stretch, members};
-use crate::Limits;
-use crate::random::Random;
-use crate::vector::vectorized;
+use crate::base::Limits;
+use crate::base::Random;
+use crate::base::vectorized;
 use fearless_simd::Level;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Heads are summed up this many at a time, which keeps them in cache.
 const HEADS: usize = 60;
@@ -35,7 +35,7 @@ struct Search<'a> {
     /// The batter at position 0 of every cycle.
     anchor: usize,
     split: usize,
-    started: Instant,
+    started: Duration,
     splits: usize,
     done: AtomicUsize,
     stopped: AtomicBool,
@@ -56,7 +56,7 @@ pub(super) fn exhaust(game: &Game, leaders: &Leaders<'_>, limits: &Limits, level
     let mut tails: Vec<Set> = (0..rules.everyone())
         .filter(|set| set.count_ones() as usize == size - split && set >> anchor & 1 == 0)
         .collect();
-    let (started, (done, stopped)) = (Instant::now(), Default::default());
+    let (started, (done, stopped)) = (limits.now(), Default::default());
     let mut search = Search { game, leaders, limits, level, anchor, split, started, splits: 0, done, stopped };
     tails.retain(|&tail| rules.walk(search.tail(tail), &mut |_, _| Break(())).is_break());
     Random::new(0).shuffle(&mut tails);
@@ -94,7 +94,7 @@ impl Search<'_> {
     }
 
     fn go_on(&self) -> ControlFlow<()> {
-        let (elapsed, done) = (self.started.elapsed(), self.done.load(Relaxed));
+        let (elapsed, done) = (self.limits.now().saturating_sub(self.started), self.done.load(Relaxed));
         let to_come =
             elapsed.as_secs_f64() * (self.splits - done) as f64 / (done + self.limits.at_once(self.splits)) as f64;
         let hopeless =

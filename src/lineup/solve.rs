@@ -6,7 +6,7 @@ use super::game::Game;
 use super::leaders::{Leaders, cycle_of};
 use super::problem::{LineupPlan, Problem, ScoredOrder};
 use super::{bound, local, search};
-use crate::{Limits, Result, Status};
+use crate::base::{Limits, Note, NoteKind, Notes, Result, Status};
 use fearless_simd::Level;
 
 /// How to search.
@@ -95,10 +95,14 @@ pub(crate) fn solve(problem: Problem, effort: Effort, limits: &Limits) -> Result
             .min(game.most_totals())
             .min(game.run_cap.map_or(usize::MAX, |cap| cap * game.innings + 1))
     };
+    let note = |text: String| Note::new(NoteKind::Unsorted, text);
+    let notes = Notes { reason: found.err().map(note), warnings: warnings.into_iter().map(note).collect() };
     Ok(LineupPlan {
         status: best.map_or(Status::Impossible, |_| if proved { Status::Optimal } else { Status::BestFound }),
-        reason: found.err(),
-        warnings,
+        reason: notes.reason_text(),
+        warnings: notes.warning_texts(),
+        remedies: notes.remedies(),
+        notes,
         order: best.map_or(Vec::new(), |best| named(best).order),
         expected_runs: best.map(|(_, runs)| runs),
         bound,
@@ -117,7 +121,7 @@ mod tests {
     use super::super::problem::{Batter, Rates};
     use super::super::running::Running;
     use super::*;
-    use crate::random::Random;
+    use crate::base::Random;
 
     fn team(size: usize, outs: f64, running: Running, random: &mut Random) -> Problem {
         let mut batter = |at: usize| {

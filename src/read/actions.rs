@@ -1,10 +1,12 @@
 //! A table of actions, and a table of model parameters.
 
-use super::Reader;
+use super::TableReader;
 use super::table::{Document, Field, Schema};
 use crate::attack::actions::{Actions, GOAL, Row, START};
-use crate::words::{fold, list, quote};
-use crate::{Error, Result};
+use crate::base::Location;
+use crate::base::Note;
+use crate::base::words::{fold, list, quote};
+use crate::base::{Error, Result};
 use rustc_hash::FxHashMap;
 
 const MOST_ACTIONS: usize = 3_000_000;
@@ -23,7 +25,7 @@ pub(super) const ACTIONS: Schema<'static> = Schema {
     section: None,
 };
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     pub(super) fn actions(&mut self, document: Document<'a>) -> Result<Actions> {
         let mut table = self.table_in(document, &ACTIONS)?;
         let [step, from, to, difficulty, success, arrives] =
@@ -111,14 +113,17 @@ impl<'a> Reader<'a> {
                 .filter(|(_, roles)| !roles[role])
                 .map(|(name, _)| quote(name))
                 .collect();
-            self.warnings
-                .extend((!names.is_empty()).then(|| format!("check these names, which {what}: {}", list(names))));
+            self.warnings.extend(
+                (!names.is_empty())
+                    .then(|| format!("check these names, which {what}: {}", list(names)))
+                    .map(Note::unsorted),
+            );
         }
         Ok(actions)
     }
 
     /// The rows of a `name,value` table, each with an error that has only its place.
-    pub(crate) fn params(&mut self, file: &str) -> Result<Vec<(String, f64, Error)>> {
+    pub(crate) fn params(&mut self, file: &str) -> Result<Vec<(String, f64, Location)>> {
         let fields = [Field::new("name", "name|parameter"), Field::new("value", "")];
         let mut table = self.table(
             file,
@@ -129,7 +134,7 @@ impl<'a> Reader<'a> {
             rows.push((
                 fold(table.cell(table.column("name"))),
                 table.needed(value, table.number(value)?)?,
-                table.fault(""),
+                table.location(),
             ));
             table.at_most(rows.len(), 1000, "parameters")?;
         }

@@ -1,4 +1,4 @@
-//! Bytes to models. One [`Reader`] serves a whole request, and keeps the record of what it read.
+//! Bytes to models. One [`TableReader`] serves a whole request, and keeps the record of what it read.
 
 mod actions;
 pub(crate) mod clip;
@@ -13,17 +13,23 @@ pub(crate) mod text;
 
 pub use table::TableOptions;
 
-use crate::{Files, Reading};
+use crate::base::{Files, Note, Reading};
 use std::collections::BTreeSet;
 
-pub(crate) struct Reader<'a> {
+pub(crate) struct TableReader<'a> {
     files: &'a dyn Files,
     options: &'a TableOptions,
     /// The overrides that some file had a use for.
     used: BTreeSet<String>,
     sheets_seen: Vec<String>,
     pub readings: Vec<Reading>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Note>,
+}
+
+impl TableReader<'_> {
+    pub(crate) fn warn(&mut self, warning: Note) {
+        self.warnings.push(warning);
+    }
 }
 
 /// A file's name without its folder.

@@ -1,10 +1,10 @@
 //! Saved plans.
 
-use super::Reader;
+use super::TableReader;
 use super::table::Content;
+use crate::base::{Error, Result};
 use crate::plan::{FORMAT, Plan};
 use crate::seats::{Place, Problem, Room, Student};
-use crate::{Error, Result};
 use serde::Deserialize;
 use std::io::Read;
 
@@ -24,7 +24,17 @@ pub(crate) struct Earlier {
     pub problem: Option<(Problem, Option<u64>)>,
 }
 
-pub(crate) fn plan(input: impl Read) -> Result<Plan> {
+impl Plan {
+    /// Opens a plan that was saved as JSON.
+    ///
+    /// # Errors
+    /// If it is not one.
+    pub fn read(input: impl Read) -> Result<Self> {
+        plan(input)
+    }
+}
+
+fn plan(input: impl Read) -> Result<Plan> {
     let mut bytes = Vec::new();
     let mut input = super::text::decode(input, encoding_rs::UTF_8).take(4096);
     input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
@@ -41,8 +51,10 @@ pub(crate) fn plan(input: impl Read) -> Result<Plan> {
         (FORMAT, "seats") => parse(&bytes).map(Plan::Seats),
         (FORMAT, "lineup") => parse(&bytes).map(Plan::Lineup),
         (FORMAT, "attack") => parse(&bytes).map(Plan::Attack),
-        (FORMAT, kind) => Err(Error::new(format!("is of kind {}, not a planner's plan", crate::words::quote(kind)))
-            .with_hint("give a plan saved by seats, lineup or attack")),
+        (FORMAT, kind) => {
+            Err(Error::new(format!("is of kind {}, not a planner's plan", crate::base::words::quote(kind)))
+                .with_hint("give a plan saved by seats, lineup or attack"))
+        }
         (format, _) => Err(Error::new(format!("has format {format}, and this release reads format {FORMAT}"))
             .with_hint("open it with a newer bestplan")),
     }?;
@@ -69,7 +81,7 @@ fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
     })
 }
 
-impl Reader<'_> {
+impl TableReader<'_> {
     pub(crate) fn earlier(&mut self, file: &str) -> Result<Earlier> {
         let document = self.document(file)?;
         let (head, rest) = match document.content {

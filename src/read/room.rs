@@ -1,10 +1,11 @@
 //! Rooms: a text map, a grid of seat labels, or a seat list.
 
 use super::table::{Document, Row};
-use super::{Reader, base_name, seat_list};
+use super::{TableReader, base_name, seat_list};
+use crate::base::Note;
+use crate::base::words::{fold, letters, list, quote, thousands};
+use crate::base::{Error, Result};
 use crate::seats::{Layout, Room, Seat};
-use crate::words::{fold, letters, list, quote, thousands};
-use crate::{Error, Result};
 use std::collections::BTreeMap;
 
 /// A cell that holds something: its line from 1, its column from 0, and its text.
@@ -29,7 +30,7 @@ fn cells_of(rows: &[Row]) -> Vec<Cell> {
     rows.iter().flat_map(|row| row.filled().map(|(column, cell)| (row.number, column, cell.to_owned()))).collect()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     /// The room in a file, or one for each sheet. A map's seats get their labels once the front is known.
     pub(crate) fn rooms(&mut self, file: &str) -> Result<Vec<Room>> {
         let parts = self.document(file)?.by_sheet();
@@ -47,11 +48,11 @@ impl<'a> Reader<'a> {
             let name = sheet.as_deref().filter(|name| !unnamed(name)).unwrap_or(stem).to_owned();
             match self.room(part, &name).map_err(|error| error.in_file(file))? {
                 Some((layout, seats)) => rooms.push(Room { name, layout, settings: Default::default(), seats }),
-                None if !alone => self.warnings.push(format!(
+                None if !alone => self.warnings.push(Note::unsorted(format!(
                     "{}: the sheet {} is not a room, and was left out",
                     base_name(file),
                     quote(&name)
-                )),
+                ))),
                 None => {}
             }
         }
@@ -90,7 +91,7 @@ impl<'a> Reader<'a> {
         } else if lines.iter().all(|line| line.split_whitespace().nth(1).is_none()) {
             self.grid(cells_of(&document.split(if text.contains(',') { b',' } else { b'\t' })?), name, None)
         } else {
-            self.warnings.push(format!("{name}: its labels are parted by spaces, so they were placed by their position in the line; check the map"));
+            self.warnings.push(Note::unsorted(format!("{name}: its labels are parted by spaces, so they were placed by their position in the line; check the map")));
             self.grid(spaced(&text), name, None)
         }
     }
@@ -106,10 +107,10 @@ impl<'a> Reader<'a> {
                     line.chars().enumerate().filter(|&(_, c)| is_symbol(c)).map(|(at, c)| (number, at, c.into())),
                 ),
                 Some(_) if worded || line.starts_with("```") => {
-                    self.warnings.push(format!(
+                    self.warnings.push(Note::unsorted(format!(
                         "{name}: line {number}, {}, is not a row of seats and was left out",
                         quote(line)
-                    ));
+                    )));
                 }
                 Some(at) => {
                     let found = line
@@ -149,10 +150,10 @@ impl<'a> Reader<'a> {
         if cells.is_empty() || cells.len() < notes.len() {
             return Ok(None);
         } else if !notes.is_empty() {
-            self.warnings.push(format!(
+            self.warnings.push(Note::unsorted(format!(
                 "{name}: these are not seat labels, and were left out: {}",
                 list(notes.iter().map(|note| quote(&note.2)))
-            ));
+            )));
         }
 
         let place = |&(line, column, _): &Cell| match sheet {
@@ -231,7 +232,7 @@ fn spaced(text: &str) -> Vec<Cell> {
     words.into_iter().map(place).collect()
 }
 
-impl Reader<'_> {
+impl TableReader<'_> {
     /// The seat labels in a file, however they are laid out, each with its line.
     pub(crate) fn labels(&mut self, file: &str) -> Result<Vec<(usize, String)>> {
         let document = self.document(file)?;

@@ -1,10 +1,12 @@
 //! Rosters as course systems export them, a second table of needs, and a plan that staff have edited.
 
 use super::table::{Document, Field, Schema, Table, is_missing, key};
-use super::{Reader, base_name};
+use super::{TableReader, base_name};
+use crate::base::Location;
+use crate::base::Note;
+use crate::base::words::{count, fold, list, quote, suggest};
+use crate::base::{Error, Result, Setting};
 use crate::seats::{Place, Student};
-use crate::words::{count, fold, list, quote, suggest};
-use crate::{Error, Result};
 use rustc_hash::FxHashMap;
 
 const NUMBERS: &str = "sis user id|student id|student number|student no|sid|id number|학번|수험번호|学籍番号|学生番号|受験番号|matriculation number|matrikelnummer|roll number|roll no|candidate number|org defined id|id";
@@ -30,8 +32,8 @@ pub(crate) struct Entry {
     /// The student number, login and e-mail.
     ids: [String; 3],
     version: String,
-    /// An error with no message yet, at the row that gave the wishes.
-    pub origin: Error,
+    /// The row that gave the wishes.
+    pub origin: Location,
 }
 
 pub(crate) struct Roster {
@@ -44,7 +46,7 @@ pub(crate) struct Roster {
 impl From<Student> for Entry {
     fn from(student: Student) -> Self {
         let ids = [student.id.clone(), String::new(), student.email.clone()];
-        Self { student, ids, version: String::new(), origin: Error::new("") }
+        Self { student, ids, version: String::new(), origin: Location::default() }
     }
 }
 
@@ -116,10 +118,10 @@ fn entry(table: &Table<'_>) -> Result<Entry> {
         subject: fold(&text("mix")),
         earlier: None,
     };
-    Ok(Entry { student, ids, version: text("version"), origin: table.fault("") })
+    Ok(Entry { student, ids, version: text("version"), origin: table.location() })
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     fn entries(&mut self, document: Document<'a>, schema: &Schema<'_>, repeats_allowed: bool) -> Result<Roster> {
         let mut table = self.table_in(document, schema)?;
         let (mut entries, mut lines) = (Vec::new(), FxHashMap::default());
@@ -165,13 +167,13 @@ impl<'a> Reader<'a> {
             return Err(Error::new("has no students").with_hint("export it again").in_file(file));
         }
         if let Some(needs) = needs {
-            self.needs(needs, &mut roster, mix).map_err(|error| error.for_flag("needs"))?;
+            self.needs(needs, &mut roster, mix).map_err(|error| error.for_setting(Setting::Needs))?;
         }
         if let Some(column) = mix.filter(|_| !roster.has_subjects) {
             let hint = suggest(column, self.readings.iter().flat_map(|reading| &reading.headers).map(String::as_str));
             return Err(Error::new(format!("the roster has no column {}", quote(column)))
                 .with_hint(hint)
-                .for_flag("mix"));
+                .for_setting(Setting::Mix));
         }
         Ok(roster)
     }
@@ -191,7 +193,9 @@ impl<'a> Reader<'a> {
                 .collect();
             let hint = "if one holds needs, give --column needs=HEADER";
             self.warnings.extend(
-                (!unused.is_empty()).then(|| format!("{}: columns not used: {}; {hint}", reading.file, list(unused))),
+                (!unused.is_empty())
+                    .then(|| format!("{}: columns not used: {}; {hint}", reading.file, list(unused)))
+                    .map(Note::unsorted),
             );
         }
         // By any id as it is, then by one that has lost its zeros, then by name.
@@ -214,15 +218,13 @@ impl<'a> Reader<'a> {
             let own = match matched.as_deref() {
                 Some(&[at]) => &mut roster.entries[at],
                 Some(_) => {
-                    return Err(wish
-                        .origin
-                        .saying(format!("several students are {who}"))
+                    return Err(Error::new(format!("several students are {who}"))
+                        .located(&wish.origin)
                         .with_hint("give the student's id"));
                 }
                 None => {
-                    return Err(wish
-                        .origin
-                        .saying(format!("{who} is not on the roster"))
+                    return Err(Error::new(format!("{who} is not on the roster"))
+                        .located(&wish.origin)
                         .with_hint("correct the id, or remove the row if they dropped the course"));
                 }
             };
@@ -256,8 +258,8 @@ impl<'a> Reader<'a> {
                 .filter(|letter| version.len() == 1 && letter.is_ascii_uppercase());
             let number = letter.map(|letter| u32::from(letter - b'A') + 1).or(loose(&version).parse().ok());
             if number.is_none() && !is_missing(&version) {
-                return Err(origin
-                    .saying(format!("{} is not a version", quote(&version)))
+                return Err(Error::new(format!("{} is not a version", quote(&version)))
+                    .located(&origin)
                     .with_hint("versions are 1, 2, 3… or A, B, C…"));
             }
             let room = student.room.take().unwrap_or_default();
@@ -268,18 +270,18 @@ impl<'a> Reader<'a> {
         let unseated: Vec<&str> =
             students.iter().filter(|student| student.earlier.is_none()).map(Student::title).collect();
         if !unseated.is_empty() {
-            self.warnings.push(format!(
+            self.warnings.push(Note::unsorted(format!(
                 "{file}: no seat is given for {}: {}",
                 count(unseated.len(), "student"),
                 list(unseated)
-            ));
+            )));
         }
         Ok(students)
     }
 }
 
 /// One name a line, with no header. `None` if the file has columns, which then need a header.
-fn bare_list(document: &Document<'_>, warnings: &mut Vec<String>) -> Result<Option<Vec<Entry>>> {
+fn bare_list(document: &Document<'_>, warnings: &mut Vec<Note>) -> Result<Option<Vec<Entry>>> {
     let mut rows = match document.sheets() {
         [] => document.split(b'\t')?,
         [sheet] => sheet.rows.clone(),
@@ -294,7 +296,9 @@ fn bare_list(document: &Document<'_>, warnings: &mut Vec<String>) -> Result<Opti
         let (text, file) = (row.cells.as_slice(), base_name(&document.file));
         let is_note = has_title && Some(row.number) == first || text.starts_with("```") || is_footer(&key(text));
         warnings.extend(
-            is_note.then(|| format!("{file}: line {}, {}, is not a student and was left out", row.number, quote(text))),
+            is_note
+                .then(|| format!("{file}: line {}, {}, is not a student and was left out", row.number, quote(text)))
+                .map(Note::unsorted),
         );
         !is_note
     });

@@ -1,11 +1,11 @@
 //! A room as a list of seats, in the layout of UC Berkeley's seating tool.
 
-use super::Reader;
+use super::TableReader;
 use super::room::check_size;
 use super::table::{Document, Field, Schema, truth};
-use crate::Result;
+use crate::base::Result;
+use crate::base::words::{fold, quote};
 use crate::seats::{Seat, tag};
-use crate::words::{fold, quote};
 use std::collections::BTreeMap;
 
 pub(super) const SEAT_LIST: Schema<'static> = Schema {
@@ -23,7 +23,7 @@ pub(super) const SEAT_LIST: Schema<'static> = Schema {
 
 const FARTHEST: f64 = 1e7;
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     pub(super) fn seat_list(&mut self, document: Document<'a>) -> Result<Vec<Seat>> {
         let mut table = self.table_in(document, &SEAT_LIST)?;
         let columns @ [row, number, x, y, count] = ["row", "seat", "x", "y", "count"].map(|field| table.column(field));

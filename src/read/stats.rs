@@ -1,10 +1,12 @@
 //! Batting statistics as scorebooks and sites export them, and the lineup planner's two small tables.
 
 use super::table::{Field, Schema, Table, key};
-use super::{Reader, base_name};
-use crate::Result;
+use super::{TableReader, base_name};
+use crate::base::Note;
+use crate::base::Result;
+use crate::base::words::{fold, list, quote};
+use crate::base::{Location, Setting};
 use crate::lineup::{Known, Rates, Transition};
-use crate::words::{fold, list, quote};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 const MOST_PLAYERS: usize = 200_000;
@@ -99,10 +101,7 @@ fn name(table: &Table<'_>) -> String {
 fn counts(table: &Table<'_>, name: &str, blanks: &mut Vec<String>) -> Result<Rates> {
     let mut given = [None; COUNTS.len()];
     for (given, field) in given.iter_mut().zip(COUNTS) {
-        *given = table
-            .count(table.column(field))
-            .map_err(|error| error.clone().saying(format!("{name}: {}", error.message())))?
-            .map(f64::from);
+        *given = table.count(table.column(field)).map_err(|error| error.about(&name))?.map(f64::from);
     }
     if given.iter().flatten().all(|&count| count == 0.0) {
         return Ok(Rates::default());
@@ -162,7 +161,7 @@ fn counts(table: &Table<'_>, name: &str, blanks: &mut Vec<String>) -> Result<Rat
     })
 }
 
-impl Reader<'_> {
+impl TableReader<'_> {
     pub(crate) fn stats(&mut self, file: &str, team: Option<&str>, year: Option<&str>) -> Result<Stats> {
         let mut table = self.table(file, &STATS)?;
         let mut filters = [("team", team), ("year", year)].map(|(flag, wanted)| Filter {
@@ -220,17 +219,17 @@ impl Reader<'_> {
                         .with_hint(format!("leave out --{flag}")));
                 }
                 Some(wanted) if !matched => {
-                    let hint = crate::words::suggest(wanted, seen.iter().map(String::as_str));
+                    let hint = crate::base::words::suggest(wanted, seen.iter().map(String::as_str));
                     return Err(table
                         .file_fault(format!("has no {flag} {}", quote(wanted)))
                         .with_hint(hint)
-                        .for_flag(flag));
+                        .for_setting(Setting::of_flag(flag).unwrap_or(Setting::Stats)));
                 }
-                None if seen.len() > 1 => self.warnings.push(format!(
+                None if seen.len() > 1 => self.warnings.push(Note::unsorted(format!(
                     "{}: its rows are from {} {flag}s; choose one with --{flag}",
                     base_name(file),
                     seen.len()
-                )),
+                ))),
                 _ => {}
             }
         }
@@ -244,7 +243,8 @@ impl Reader<'_> {
         }
         self.warnings.extend(
             (!blanks.is_empty())
-                .then(|| format!("{}: these have no value, and count as 0: {}", base_name(file), list(blanks))),
+                .then(|| format!("{}: these have no value, and count as 0: {}", base_name(file), list(blanks)))
+                .map(Note::unsorted),
         );
         let mut namesakes: FxHashMap<String, usize> = FxHashMap::default();
         for player in &mut players {
@@ -261,14 +261,14 @@ impl Reader<'_> {
     }
 
     /// The rows of a `name,group` table, each with an error that has only its place.
-    pub(crate) fn groups(&mut self, file: &str) -> Result<Vec<(String, String, crate::Error)>> {
+    pub(crate) fn groups(&mut self, file: &str) -> Result<Vec<(String, String, Location)>> {
         let mut table = self.table(
             file,
             &Schema { what: "a table of groups", fields: &[NAME, GROUP], required: &["name", "group"], section: None },
         )?;
         let mut rows = Vec::new();
         while table.advance()? {
-            rows.push((table.text(table.column("name")), table.text(table.column("group")), table.fault("")));
+            rows.push((table.text(table.column("name")), table.text(table.column("group")), table.location()));
             table.at_most(rows.len(), MOST_PLAYERS, "players")?;
         }
         self.done(table);
@@ -305,7 +305,7 @@ impl Reader<'_> {
                 runs: count(runs)?,
                 n,
             };
-            row.validate().map_err(|error| error.placed_as(&table.fault("")))?;
+            row.validate().map_err(|error| error.located(&table.location()))?;
             rows.push(row);
             table.at_most(rows.len(), MOST_PLAYERS, "transitions")?;
         }

@@ -1,6 +1,6 @@
 //! Bytes to UTF-8, whatever they were saved as.
 
-use crate::{Error, Result};
+use crate::base::{Error, Result, Setting};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -24,9 +24,9 @@ pub(super) fn named(label: &str) -> Result<&'static Encoding> {
         plain => Encoding::for_label_no_replacement(label.as_bytes()).or(Encoding::for_label(plain.as_bytes())),
     }
     .ok_or_else(|| {
-        Error::new(format!("{} is not a known encoding", crate::words::quote(label)))
+        Error::new(format!("{} is not a known encoding", crate::base::words::quote(label)))
             .with_hint("try utf-8, utf-16, cp949, shift-jis or windows-1252")
-            .for_flag("encoding")
+            .for_setting(Setting::Encoding)
     })
 }
 

@@ -2,9 +2,11 @@
 
 use super::{Coords, Request, TableOptions, Toward, YAxis, bad, dimensions, within};
 use crate::attack::{Params, actions, positions};
-use crate::read::Reader;
+use crate::base::Note;
+use crate::base::{Error, Files, Limits, Result, Setting};
+use crate::plan::Plan;
+use crate::read::TableReader;
 use crate::read::clip::{Framing, Play, Window};
-use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
 
 /// A table of actions, or positions over time.
@@ -94,15 +96,15 @@ const AROUND: [f64; 2] = [1.0, 8.0];
 
 impl Request for AttackRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
-        let mut reader = Reader::new(files, &self.table);
+        let mut reader = TableReader::new(files, &self.table);
         let first = self
             .files
             .first()
             .ok_or_else(|| Error::new("there is no play to plan").with_hint("name a file of actions or positions"))?;
-        let top = within("top", self.top.unwrap_or(3), 1..=1000)?;
+        let top = within(Setting::Top, self.top.unwrap_or(3), 1..=1000)?;
         let play = reader
             .play(&self.files, self.squads.as_deref(), self.window()?)
-            .map_err(|error| error.for_flag("files"))?;
+            .map_err(|error| error.for_setting(Setting::Files))?;
         let changes = self.params.as_deref().map_or(Ok(Vec::new()), |file| reader.params(file))?;
         reader.check_overrides()?;
         let mut plan = match play {
@@ -113,9 +115,11 @@ impl Request for AttackRequest {
             }
             Play::Actions(table) => actions::solve(table, self.max_passes, top, limits)?,
             Play::Positions(recording) => {
-                let pitch =
-                    self.pitch.as_deref().map_or(Ok([105.0, 68.0]), |pitch| dimensions("pitch", pitch, "105x68"))?;
-                pitch.iter().try_for_each(|&side| within("pitch", side, 10.0..=200.0).map(drop))?;
+                let pitch = self
+                    .pitch
+                    .as_deref()
+                    .map_or(Ok([105.0, 68.0]), |pitch| dimensions(Setting::Pitch, pitch, "105x68"))?;
+                pitch.iter().try_for_each(|&side| within(Setting::Pitch, side, 10.0..=200.0).map(drop))?;
                 let framing = Framing {
                     attack: self.attack.as_deref(),
                     toward: self.toward,
@@ -124,9 +128,11 @@ impl Request for AttackRequest {
                     pitch,
                     moment: self.options_at,
                 };
+                let mut warnings = Vec::new();
                 let (clip, detected) = recording
-                    .clip(&framing, Params::with(&changes)?, &mut reader.warnings)
+                    .clip(&framing, Params::with(&changes)?, &mut warnings)
                     .map_err(|error| error.in_file(first))?;
+                reader.warnings.extend(warnings.into_iter().map(Note::unsorted));
                 let mut plan = match self.options_at {
                     Some(_) => positions::options(clip),
                     None => positions::solve(clip, self.max_passes.unwrap_or(3), top, self.seed.unwrap_or(0), limits)?,
@@ -136,22 +142,24 @@ impl Request for AttackRequest {
             }
         };
         if top > 1 && plan.alternatives.is_empty() && !plan.best.route.is_empty() && limits.is_over() {
-            reader.warnings.push("the search was stopped, so it looked for the best route alone".into());
+            reader.warnings.push(Note::unsorted("the search was stopped, so it looked for the best route alone"));
         }
-        plan.warnings.splice(..0, reader.warnings);
-        plan.inputs = reader.readings;
-        Ok(Plan::Attack(plan))
+        let note = Note::unsorted;
+        plan.notes.reason = plan.reason.take().map(note);
+        plan.notes.warnings = plan.warnings.drain(..).map(note).collect();
+        Ok(Plan::Attack(plan).with_inputs(reader.readings, reader.warnings))
     }
 }
 
 impl AttackRequest {
     fn window(&self) -> Result<Window> {
-        let time = |flag: &str, time: Option<f64>| time.map(|time| within(flag, time, -1e10..=1e10)).transpose();
-        let (from, to, moment) = (time("from", self.from)?, time("to", self.to)?, time("options-at", self.options_at)?);
+        let time = |flag: Setting, time: Option<f64>| time.map(|time| within(flag, time, -1e10..=1e10)).transpose();
+        let (from, to, moment) =
+            (time(Setting::From, self.from)?, time(Setting::To, self.to)?, time(Setting::OptionsAt, self.options_at)?);
         if from.zip(to).is_some_and(|(from, to)| from > to) {
-            return Err(bad("to", "the window ends before it starts", "swap --from and --to"));
+            return Err(bad(Setting::To, "the window ends before it starts", "swap --from and --to"));
         }
-        let fps = self.fps.map(|fps| within("fps", fps, 0.01..=10_000.0)).transpose()?;
+        let fps = self.fps.map(|fps| within(Setting::Fps, fps, 0.01..=10_000.0)).transpose()?;
         let (from, to) = moment.map_or((from, to), |moment| (Some(moment - AROUND[0]), Some(moment + AROUND[1])));
         Ok(Window { period: self.period, from, to, fps })
     }

@@ -1,11 +1,13 @@
 //! `bestplan lineup`.
 
 use super::{Request, TableOptions, bad, within};
+use crate::base::Note;
+use crate::base::words::{count, fold, list, quote, suggest};
+use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::lineup::{self, Batter, Effort, Pin, Problem, Rates, Running};
-use crate::read::Reader;
+use crate::plan::Plan;
+use crate::read::TableReader;
 use crate::read::stats::Player;
-use crate::words::{count, fold, list, quote, suggest};
-use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -91,7 +93,7 @@ pub struct LineupRequest {
     pub table: TableOptions,
 }
 
-fn find(players: &[Player], typed: &str, flag: &str) -> Result<usize> {
+fn find(players: &[Player], typed: &str, flag: Setting) -> Result<usize> {
     let key = fold(typed);
     players.iter().position(|player| fold(&player.name) == key).ok_or_else(|| {
         let hint = suggest(typed, players.iter().map(|player| player.name.as_str()));
@@ -99,17 +101,17 @@ fn find(players: &[Player], typed: &str, flag: &str) -> Result<usize> {
     })
 }
 
-fn pair<'a>(flag: &str, typed: &'a str, example: &str) -> Result<(&'a str, &'a str)> {
+fn pair<'a>(flag: Setting, typed: &'a str, example: &str) -> Result<(&'a str, &'a str)> {
     let parts = typed.rsplit_once('=').map(|(name, value)| (name, value.trim()));
     parts.ok_or_else(|| bad(flag, format!("{} has no =", quote(typed)), format!("as in {example}")))
 }
 
 impl Request for LineupRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
-        let mut reader = Reader::new(files, &self.table);
+        let mut reader = TableReader::new(files, &self.table);
         let stats = reader
             .stats(&self.stats, self.team.as_deref(), self.year.as_deref())
-            .map_err(|error| error.for_flag("stats"))?;
+            .map_err(|error| error.for_setting(Setting::Stats))?;
         let mut players = stats.players;
         self.assign_groups(&mut players, &mut reader)?;
         let (batting, benched) = self.choose(&players)?;
@@ -127,7 +129,7 @@ impl Request for LineupRequest {
         };
         reader.check_overrides()?;
 
-        let shrink = within("shrink", self.shrink.unwrap_or(50.0), 0.0..=1e9)?;
+        let shrink = within(Setting::Shrink, self.shrink.unwrap_or(50.0), 0.0..=1e9)?;
         let average = Rates::from_fn(|event| players.iter().map(|player| player.counts.to_array()[event]).sum());
         let batter = |&at: &usize| {
             let Player { name, counts, group } = &players[at];
@@ -148,25 +150,23 @@ impl Request for LineupRequest {
         let problem = Problem {
             pins: self.pin.iter().map(|typed| pin(typed, &players, &batting)).collect::<Result<_>>()?,
             in_a_row: self.limits_in_a_row(&players)?,
-            innings: within("innings", self.innings.unwrap_or(9), 1..=100)?,
-            run_cap: self.run_cap.map(|cap| within("run-cap", cap, 1..=100_000)).transpose()?,
-            home_run_cap: self.home_run_cap.map(|cap| within("home-run-cap", cap, 0..=100_000)).transpose()?,
+            innings: within(Setting::Innings, self.innings.unwrap_or(9), 1..=100)?,
+            run_cap: self.run_cap.map(|cap| within(Setting::RunCap, cap, 1..=100_000)).transpose()?,
+            home_run_cap: self.home_run_cap.map(|cap| within(Setting::HomeRunCap, cap, 0..=100_000)).transpose()?,
             as_listed: self.as_listed,
             batters,
             running,
             shrink,
         };
-        reader.warnings.extend(strays(&problem));
+        reader.warnings.extend(strays(&problem).map(Note::unsorted));
         let effort = Effort {
-            top: within("top", self.top.unwrap_or(5), 1..=100_000)?,
+            top: within(Setting::Top, self.top.unwrap_or(5), 1..=100_000)?,
             quick: self.quick,
             seed: self.seed.unwrap_or(0),
         };
         let mut plan = lineup::solve(problem, effort, limits)?;
         plan.left_out = benched.into_iter().map(|at| players[at].name.clone()).collect();
-        plan.warnings.splice(..0, reader.warnings);
-        plan.inputs = reader.readings;
-        Ok(Plan::Lineup(plan))
+        Ok(Plan::Lineup(plan).with_inputs(reader.readings, reader.warnings))
     }
 }
 
@@ -184,18 +184,19 @@ fn strays(problem: &Problem) -> Option<String> {
 }
 
 fn pin(typed: &str, players: &[Player], batting: &[usize]) -> Result<Pin> {
-    let (name, slots) = pair("pin", typed, "\"Ada Elm=4\" or \"Ada Elm=1-3\"")?;
-    let (at, (first, last)) = (find(players, name, "pin")?, slots.split_once(['-', '–']).unwrap_or((slots, slots)));
+    let (name, slots) = pair(Setting::Pin, typed, "\"Ada Elm=4\" or \"Ada Elm=1-3\"")?;
+    let (at, (first, last)) =
+        (find(players, name, Setting::Pin)?, slots.split_once(['-', '–']).unwrap_or((slots, slots)));
     let name = players[at].name.clone();
     match (first.trim().parse(), last.trim().parse()) {
         _ if !batting.contains(&at) => Err(bad(
-            "pin",
+            Setting::Pin,
             format!("{name} is not batting"),
             "drop the pin, or let them bat: see --without, --player and --batters all",
         )),
         (Ok(first @ 1..), Ok(last)) if first <= last && last <= batting.len() => Ok(Pin { name, first, last }),
         _ => Err(bad(
-            "pin",
+            Setting::Pin,
             format!("{} is not a slot or a range of slots", quote(slots)),
             format!("the slots are 1 to {}", batting.len()),
         )),
@@ -205,12 +206,16 @@ fn pin(typed: &str, players: &[Player], batting: &[usize]) -> Result<Pin> {
 impl LineupRequest {
     /// Who bats, in the listed order, and who is there but left out.
     fn choose(&self, players: &[Player]) -> Result<(Vec<usize>, Vec<usize>)> {
-        let named = |names: &[String], flag: &str| {
+        let named = |names: &[String], flag: Setting| {
             names.iter().map(|name| find(players, name, flag)).collect::<Result<Vec<_>>>()
         };
-        let (mut batting, absent) = (named(&self.player, "player")?, named(&self.without, "without")?);
+        let (mut batting, absent) = (named(&self.player, Setting::Player)?, named(&self.without, Setting::Without)?);
         if let Some((_, &twice)) = batting.iter().enumerate().find(|&(at, player)| batting[..at].contains(player)) {
-            return Err(bad("player", format!("{} is named twice", players[twice].name), "a namesake is NAME#2"));
+            return Err(bad(
+                Setting::Player,
+                format!("{} is named twice", players[twice].name),
+                "a namesake is NAME#2",
+            ));
         }
         let present: Vec<usize> = (0..players.len()).filter(|at| !absent.contains(at)).collect();
         batting.retain(|at| !absent.contains(at));
@@ -221,7 +226,7 @@ impl LineupRequest {
                 Some((_, Ok(wanted))) if wanted <= present.len() => wanted,
                 Some((typed, _)) => {
                     return Err(bad(
-                        "batters",
+                        Setting::Batters,
                         format!("cannot choose {} of {}", quote(typed), count(present.len(), "player")),
                         "give a smaller number, or all",
                     ));
@@ -240,19 +245,20 @@ impl LineupRequest {
         Ok((batting, benched))
     }
 
-    fn assign_groups(&self, players: &mut [Player], reader: &mut Reader<'_>) -> Result<()> {
+    fn assign_groups(&self, players: &mut [Player], reader: &mut TableReader<'_>) -> Result<()> {
         for (name, group, origin) in self.groups.as_deref().map_or(Ok(Vec::new()), |file| reader.groups(file))? {
-            let at = find(players, &name, "groups").map_err(|error| error.placed_as(&origin))?;
+            let at = find(players, &name, Setting::Groups).map_err(|error| error.located(&origin))?;
             players[at].group = Some(group).filter(|group| !group.is_empty());
         }
         for typed in &self.group {
-            let (name, group) = pair("group", typed, "\"Ada Elm=F\"")?;
-            let player = &mut players[find(players, name, "group")?];
+            let (name, group) = pair(Setting::Group, typed, "\"Ada Elm=F\"")?;
+            let player = &mut players[find(players, name, Setting::Group)?];
             let old = std::mem::replace(&mut player.group, Some(group.to_owned()).filter(|group| !group.is_empty()));
             let left = old.filter(|old| fold(old) != fold(group) && !self.in_a_row.is_empty());
-            reader
-                .warnings
-                .extend(left.map(|old| format!("a player has one group, so {} does not count as {old}", player.name)));
+            reader.warnings.extend(
+                left.map(|old| format!("a player has one group, so {} does not count as {old}", player.name))
+                    .map(Note::unsorted),
+            );
         }
         // Groups match without case, and keep their first spelling.
         let mut spellings = BTreeMap::new();
@@ -266,20 +272,20 @@ impl LineupRequest {
     fn limits_in_a_row(&self, players: &[Player]) -> Result<BTreeMap<String, usize>> {
         let groups: BTreeSet<&str> = players.iter().filter_map(|player| player.group.as_deref()).collect();
         let limit = |typed: &String| {
-            let (name, most) = pair("in-a-row", typed, "M=2")?;
+            let (name, most) = pair(Setting::InARow, typed, "M=2")?;
             let group = groups.iter().find(|group| fold(group) == fold(name)).ok_or_else(|| {
                 let hint = if groups.is_empty() {
                     "give groups with --group, --groups or a Group column".into()
                 } else {
                     suggest(name, groups.iter().copied())
                 };
-                bad("in-a-row", format!("no player is in group {}", quote(name)), hint)
+                bad(Setting::InARow, format!("no player is in group {}", quote(name)), hint)
             })?;
             let most = most
                 .parse()
                 .ok()
                 .filter(|&most| most > 0)
-                .ok_or_else(|| bad("in-a-row", format!("{} is not 1 or more", quote(most)), "as in M=2"))?;
+                .ok_or_else(|| bad(Setting::InARow, format!("{} is not 1 or more", quote(most)), "as in M=2"))?;
             Ok(((*group).to_owned(), most))
         };
         self.in_a_row.iter().map(limit).collect()

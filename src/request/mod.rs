@@ -14,8 +14,9 @@ pub use attack::AttackRequest;
 pub use lineup::LineupRequest;
 pub use seats::SeatsRequest;
 
-use crate::words::quote;
-use crate::{Error, Files, Limits, Plan, Result};
+use crate::base::words::quote;
+use crate::base::{Error, Files, Limits, Result, Setting, within};
+use crate::plan::Plan;
 
 mod sealed {
     pub trait Sealed {}
@@ -33,20 +34,12 @@ pub trait Request: sealed::Sealed {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan>;
 }
 
-fn bad(flag: &str, message: impl Into<String>, hint: impl Into<String>) -> Error {
-    Error::new(message).with_hint(hint).for_flag(flag)
-}
-
-/// The value, if it is in `range`.
-fn within<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, range: std::ops::RangeInclusive<T>) -> Result<T> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    Err(bad(flag, format!("{value} is out of range"), format!("give {} to {}", range.start(), range.end())))
+fn bad(flag: Setting, message: impl Into<String>, hint: impl Into<String>) -> Error {
+    Error::invalid(message).with_hint(hint).for_setting(flag)
 }
 
 /// The two numbers of `105x68`.
-fn dimensions(flag: &str, text: &str, example: &str) -> Result<[f64; 2]> {
+fn dimensions(flag: Setting, text: &str, example: &str) -> Result<[f64; 2]> {
     let number = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|value| (1e-3..=1e6).contains(value));
     let both = text.split_once(['x', 'X', '×']).and_then(|(first, second)| Some([number(first)?, number(second)?]));
     both.ok_or_else(|| bad(flag, format!("{} is not two lengths", quote(text)), format!("as in {example}")))

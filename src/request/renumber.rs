@@ -1,9 +1,9 @@
 //! A map's labels count the seats of a row, so a new gap or seat shifts them. What an earlier plan said about a chair
 //! then follows the chair, not its label.
 
+use crate::base::words::list;
 use crate::read::plan::Earlier;
 use crate::seats::{Layout, Room};
-use crate::words::list;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each earlier label's new one, or `None` where the chair is gone. There is no such table if the labels still mean

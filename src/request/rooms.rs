@@ -1,10 +1,10 @@
 //! Applies the room flags, and finds rooms and seats by what people type.
 
 use super::{SeatsRequest, bad, dimensions};
-use crate::read::Reader;
+use crate::base::words::{fold, list, quote, suggest};
+use crate::base::{Error, Result, Setting};
+use crate::read::TableReader;
 use crate::seats::{Front, Room, RoomSettings, Rule, tag};
-use crate::words::{fold, list, quote, suggest};
-use crate::{Error, Result};
 use std::collections::BTreeMap;
 
 pub(super) struct Directory {
@@ -72,17 +72,20 @@ impl Directory {
 /// Sets each value on its room, or on all. One for a single room wins, whatever the order.
 fn set(
     rooms: &mut [Room],
-    flag: &str,
+    flag: Setting,
     values: &[String],
     apply: impl Fn(&mut RoomSettings, &str) -> Result<()>,
 ) -> Result<()> {
     let names = Directory::of_names(rooms);
-    let mut scoped: Vec<_> =
-        values.iter().map(|value| names.scope(value)).collect::<Result<_>>().map_err(|error| error.for_flag(flag))?;
+    let mut scoped: Vec<_> = values
+        .iter()
+        .map(|value| names.scope(value))
+        .collect::<Result<_>>()
+        .map_err(|error| error.for_setting(flag))?;
     scoped.sort_by_key(|(room, _)| room.is_some());
     for (only, value) in scoped {
         for (_, room) in rooms.iter_mut().enumerate().filter(|&(at, _)| only.is_none_or(|only| only == at)) {
-            apply(&mut room.settings, value.trim()).map_err(|error| error.for_flag(flag))?;
+            apply(&mut room.settings, value.trim()).map_err(|error| error.for_setting(flag))?;
         }
     }
     Ok(())
@@ -96,17 +99,19 @@ fn whole(text: &str) -> Result<usize> {
 
 impl SeatsRequest {
     /// Applies the room flags on top of the settings that the rooms have.
-    pub(super) fn furnish(&self, rooms: &mut [Room], reader: &mut Reader<'_>) -> Result<Directory> {
-        set(rooms, "rule", &self.rule, |room, rule| Rule::try_from(rule.to_owned()).map(|rule| room.rule = rule))?;
-        set(rooms, "pitch", &self.pitch, |room, pitch| {
-            dimensions("pitch", pitch, "0.55x0.9").map(|pitch| room.pitch = pitch)
+    pub(super) fn furnish(&self, rooms: &mut [Room], reader: &mut TableReader<'_>) -> Result<Directory> {
+        set(rooms, Setting::Rule, &self.rule, |room, rule| {
+            Rule::try_from(rule.to_owned()).map(|rule| room.rule = rule)
         })?;
-        set(rooms, "spare", &self.spare, |room, spare| whole(spare).map(|spare| room.spare = spare))?;
-        set(rooms, "free-rows", &self.free_rows, |room, every| match whole(every)? {
+        set(rooms, Setting::Pitch, &self.pitch, |room, pitch| {
+            dimensions(Setting::Pitch, pitch, "0.55x0.9").map(|pitch| room.pitch = pitch)
+        })?;
+        set(rooms, Setting::Spare, &self.spare, |room, spare| whole(spare).map(|spare| room.spare = spare))?;
+        set(rooms, Setting::FreeRows, &self.free_rows, |room, every| match whole(every)? {
             1 => Err(Error::new("1 would leave every row empty").with_hint("give 2 or more")),
             every => Ok(()).inspect(|()| room.free_rows = every),
         })?;
-        set(rooms, "front", &self.front, |room, front| {
+        set(rooms, Setting::Front, &self.front, |room, front| {
             room.front = match fold(front).as_str() {
                 "top" => Front::Top,
                 "bottom" => Front::Bottom,
@@ -130,20 +135,22 @@ impl SeatsRequest {
             found => found.map(|seat| vec![seat]),
         };
         for typed in &self.mend {
-            for (room, label) in seats(None, typed).map_err(|error| error.for_flag("mend"))? {
+            for (room, label) in seats(None, typed).map_err(|error| error.for_setting(Setting::Mend))? {
                 rooms[room].seats.iter_mut().filter(|seat| seat.label == label).for_each(|seat| seat.broken = false);
                 rooms[room].settings.broken.remove(&label);
             }
         }
         for typed in &self.broken {
-            for (room, label) in seats(None, typed).map_err(|error| error.for_flag("broken"))? {
+            for (room, label) in seats(None, typed).map_err(|error| error.for_setting(Setting::Broken))? {
                 rooms[room].settings.broken.insert(label);
             }
         }
         for typed in &self.tag {
-            let (only, value) = directory.scope(typed).map_err(|error| error.for_flag("tag"))?;
-            let (name, file) = (value.split_once('=').filter(|(name, _)| !name.trim().is_empty()))
-                .ok_or_else(|| bad("tag", format!("{} is not TAG=FILE", quote(typed)), "as in left=left-handed.txt"))?;
+            let (only, value) = directory.scope(typed).map_err(|error| error.for_setting(Setting::Tag))?;
+            let (name, file) =
+                (value.split_once('=').filter(|(name, _)| !name.trim().is_empty())).ok_or_else(|| {
+                    bad(Setting::Tag, format!("{} is not TAG=FILE", quote(typed)), "as in left=left-handed.txt")
+                })?;
             for (line, typed) in reader.labels(file)? {
                 for (room, label) in
                     seats(only, &typed).map_err(|error| error.in_file(file).at(format!("line {line}")))?

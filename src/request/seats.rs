@@ -3,13 +3,14 @@
 use super::renumber::renumber;
 use super::rooms::Directory;
 use super::{Request, TableOptions, bad, within};
-use crate::random::Random;
-use crate::read::Reader;
+use crate::base::Note;
+use crate::base::words::{fold, list, quote, suggest, thousands};
+use crate::base::{Error, Files, Limits, Result, Setting};
+use crate::plan::Plan;
+use crate::read::TableReader;
 use crate::read::plan::Earlier;
 use crate::read::roster::{Entry, Roster, recognise};
 use crate::seats::{self, Change, ChangeKind, DoorList, Fill, Layout, Problem, Room, Settings, Student, tag};
-use crate::words::{fold, list, quote, suggest, thousands};
-use crate::{Error, Files, Limits, Plan, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -106,15 +107,15 @@ const ROOM_FLAGS: &str = "Rooms (for all, or for one as ROOM:VALUE)";
 
 impl Request for SeatsRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
-        let mut reader = Reader::new(files, &self.table);
+        let mut reader = TableReader::new(files, &self.table);
         let mut earlier = self
             .keep
             .as_deref()
-            .map(|file| reader.earlier(file).map_err(|error| error.for_flag("keep")))
+            .map(|file| reader.earlier(file).map_err(|error| error.for_setting(Setting::Keep)))
             .transpose()?;
         let mut rooms =
             self.rooms(&mut reader, earlier.as_ref().and_then(|earlier| Some(&earlier.problem.as_ref()?.0)))?;
-        reader.warnings.extend(earlier.as_mut().and_then(|earlier| renumber(earlier, &mut rooms)));
+        reader.warnings.extend(earlier.as_mut().and_then(|earlier| renumber(earlier, &mut rooms)).map(Note::unsorted));
         let before = earlier.as_ref().and_then(|earlier| earlier.problem.as_ref());
         let directory = self.furnish(&mut rooms, &mut reader)?;
         let settings = self.settings(earlier.as_ref(), &rooms, &directory)?;
@@ -125,18 +126,18 @@ impl Request for SeatsRequest {
             };
             if let Some(room) = rooms.iter().find(is_turned) {
                 return Err(bad(
-                    "front",
+                    Setting::Front,
                     format!("turning {} round would give its seats other labels", room.name),
                     "plan afresh, without --keep",
                 ));
             }
             let more = before.settings.versions.is_some_and(|versions| Some(versions) < settings.versions);
-            reader.warnings.extend(more.then(|| "students who stay keep their versions, so the new ones go only to others; to deal all again, first save the plan with --versions 0".into()));
+            reader.warnings.extend(more.then(|| "students who stay keep their versions, so the new ones go only to others; to deal all again, first save the plan with --versions 0").map(Note::unsorted));
         }
         let (students, dropped) = self.students(&mut reader, earlier.as_ref(), &settings, &rooms, &directory)?;
         reader.check_overrides()?;
 
-        let seed = self.seed.or(before.and_then(|(_, seed)| *seed)).unwrap_or_else(Random::fresh_seed);
+        let seed = self.seed.or(before.and_then(|(_, seed)| *seed)).unwrap_or_else(|| limits.fresh_seed());
         let mut plan = seats::solve(Problem { rooms, students, settings }, seed, limits)?;
         if earlier.is_some() && plan.status.has_plan() {
             plan.changes
@@ -145,13 +146,11 @@ impl Request for SeatsRequest {
         }
         let moves = plan.changes.iter().flatten().any(|change| change.change == ChangeKind::Moved);
         if moves && before.is_none() && self.needs.is_none() && self.roster.is_none() {
-            reader.warnings.push(
-                "a plan saved as a table holds no needs; if anyone who moved has some, give --needs again".into(),
-            );
+            reader.warnings.push(Note::unsorted(
+                "a plan saved as a table holds no needs; if anyone who moved has some, give --needs again",
+            ));
         }
-        plan.warnings.splice(..0, reader.warnings);
-        plan.inputs = reader.readings;
-        Ok(Plan::Seats(plan))
+        Ok(Plan::Seats(plan).with_inputs(reader.readings, reader.warnings))
     }
 }
 
@@ -163,7 +162,7 @@ fn tags(rooms: &[Room]) -> BTreeSet<&str> {
 }
 
 impl SeatsRequest {
-    fn rooms(&self, reader: &mut Reader<'_>, before: Option<&Problem>) -> Result<Vec<Room>> {
+    fn rooms(&self, reader: &mut TableReader<'_>, before: Option<&Problem>) -> Result<Vec<Room>> {
         let mut rooms = before.filter(|_| self.rooms.is_empty()).map_or(Vec::new(), |before| before.rooms.clone());
         let earlier_rooms = before.map_or(&[][..], |before| &before.rooms);
         // A new room takes the rule and pitch that all the earlier ones shared.
@@ -171,7 +170,7 @@ impl SeatsRequest {
             earlier_rooms.iter().all(|room| (room.settings.rule, room.settings.pitch) == (first.rule, first.pitch))
         });
         for file in &self.rooms {
-            for mut room in reader.rooms(file).map_err(|error| error.for_flag("rooms"))? {
+            for mut room in reader.rooms(file).map_err(|error| error.for_setting(Setting::Rooms))? {
                 if rooms.iter().any(|other| fold(&other.name) == fold(&room.name)) {
                     let error = Error::new(format!("there is already a room {}", quote(&room.name)));
                     return Err(error.with_hint("a room is named after its file or sheet; rename one").in_file(file));
@@ -208,11 +207,15 @@ impl SeatsRequest {
             .filter(|earlier| earlier.problem.is_none())
             .and_then(|earlier| earlier.students.iter().filter_map(|who| who.earlier.as_ref()?.version).max());
         let mut settings = Settings {
-            apart: self.apart.or(before.apart).map(|apart| within("apart", apart, 0.0..=1e9)).transpose()?,
+            apart: self.apart.or(before.apart).map(|apart| within(Setting::Apart, apart, 0.0..=1e9)).transpose()?,
             fill: self.fill.unwrap_or(before.fill),
             spread: self.spread.unwrap_or(before.spread),
-            versions: Some(within("versions", self.versions.or(before.versions).or(dealt).unwrap_or(0), 0..=1000)?)
-                .filter(|&versions| versions > 0),
+            versions: Some(within(
+                Setting::Versions,
+                self.versions.or(before.versions).or(dealt).unwrap_or(0),
+                0..=1000,
+            )?)
+            .filter(|&versions| versions > 0),
             mix: self.mix.clone().or(before.mix).filter(|column| !column.is_empty()),
             door_list: self.door_list.unwrap_or(before.door_list),
             title: self.title.clone().or(before.title),
@@ -228,13 +231,13 @@ impl SeatsRequest {
                 (_, tags) if tags.contains(tag(typed).as_str()) => settings.reserved_tags.push(tag(typed)),
                 (_, tags) => {
                     let hint = suggest(typed, rooms.iter().map(|room| room.name.as_str()).chain(tags));
-                    return Err(bad("reserve", format!("{} is neither a room nor a tag", quote(typed)), hint));
+                    return Err(bad(Setting::Reserve, format!("{} is neither a room nor a tag", quote(typed)), hint));
                 }
             }
         }
         if settings.mix.is_some() && (settings.spread || settings.versions.is_some()) {
             return Err(bad(
-                "mix",
+                Setting::Mix,
                 "cannot be combined with --spread or --versions",
                 "different subjects already sit side by side",
             ));
@@ -245,7 +248,7 @@ impl SeatsRequest {
     /// The students, each with any earlier place, and those who have dropped out since.
     fn students(
         &self,
-        reader: &mut Reader<'_>,
+        reader: &mut TableReader<'_>,
         earlier: Option<&Earlier>,
         settings: &Settings,
         rooms: &[Room],
@@ -263,29 +266,31 @@ impl SeatsRequest {
             }
         }
         reader.warnings.extend(
-            (!lost.is_empty()).then(|| format!("the earlier plan has seats that these rooms don't: {}", list(lost))),
+            (!lost.is_empty())
+                .then(|| format!("the earlier plan has seats that these rooms don't: {}", list(lost)))
+                .map(Note::unsorted),
         );
 
         let (needs, mix) = (self.needs.as_deref(), settings.mix.as_deref());
         let idle = [
-            ("needs", needs.is_some()),
-            ("mix", mix.is_some()),
-            ("spread", settings.spread),
-            ("versions", settings.versions.is_some()),
+            (Setting::Needs, needs.is_some()),
+            (Setting::Mix, mix.is_some()),
+            (Setting::Spread, settings.spread),
+            (Setting::Versions, settings.versions.is_some()),
         ];
         let roster = match (&self.roster, idle.iter().find(|(_, given)| *given)) {
-            (Some(file), _) => reader.roster(file, needs, mix).map_err(|error| error.for_flag("roster"))?,
+            (Some(file), _) => reader.roster(file, needs, mix).map_err(|error| error.for_setting(Setting::Roster))?,
             (None, Some((flag, _))) if before.is_empty() => {
-                return Err(bad(flag, "needs students", "add --roster FILE"));
+                return Err(bad(*flag, "needs students", "add --roster FILE"));
             }
             (None, _) if before.is_empty() => return Ok((None, Vec::new())),
             (None, _) if self.mix.is_some() => {
-                return Err(bad("mix", "needs the roster that has the column", "add --roster FILE"));
+                return Err(bad(Setting::Mix, "needs the roster that has the column", "add --roster FILE"));
             }
             (None, _) => {
                 let mut roster = Roster::from(before.clone());
                 needs.map_or(Ok(()), |file| {
-                    reader.needs(file, &mut roster, mix).map_err(|error| error.for_flag("needs"))
+                    reader.needs(file, &mut roster, mix).map_err(|error| error.for_setting(Setting::Needs))
                 })?;
                 roster
             }
@@ -293,7 +298,7 @@ impl SeatsRequest {
         let known = tags(rooms);
         let mut students: Vec<Student> =
             roster.entries.into_iter().map(|entry| resolve(entry, &known, directory)).collect::<Result<_>>()?;
-        reader.warnings.extend(pair_up(&mut students));
+        reader.warnings.extend(pair_up(&mut students).map(Note::unsorted));
         let matched = recognise(&students, &before);
         let mut before: Vec<Option<Student>> = before.into_iter().map(Some).collect();
         for (student, was) in students.iter_mut().zip(matched) {
@@ -338,7 +343,7 @@ fn pair_up(students: &mut [Student]) -> Option<String> {
 
 /// Turns what a row says into tags, a room and a seat that exist.
 fn resolve(Entry { mut student, origin, .. }: Entry, known: &BTreeSet<&str>, directory: &Directory) -> Result<Student> {
-    let placed = |error: Error| error.placed_as(&origin);
+    let placed = |error: Error| error.located(&origin);
     let mut room = student.room.as_deref().map(|room| directory.room(room)).transpose().map_err(placed)?;
     let mut needs = BTreeSet::new();
     for need in &student.needs {

@@ -1,10 +1,10 @@
 //! Checks a seat plan against its own problem. It knows what the rules mean, and nothing of how plans are found.
 
-use super::plan::{Assignment, Change, ChangeKind, RoomPlan, SeatPlan};
-use super::problem::Student;
-use super::room::{Room, SLACK};
-use super::shape::Shape;
-use crate::{Status, Verdict};
+use super::model::plan::{Assignment, Change, ChangeKind, RoomPlan, SeatPlan};
+use super::model::problem::Student;
+use super::model::room::{Room, SLACK};
+use super::model::shape::Shape;
+use crate::base::{Status, Verdict};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A student at a seat of the room in hand.
@@ -83,7 +83,7 @@ pub(crate) fn check(plan: &SeatPlan) -> Verdict {
         hall.capacity(planned, &mut verdict);
         if problem.students.is_some() && plan.status.has_plan() {
             let sitters = hall.students(planned, &by_room.remove(room.name.as_str()).unwrap_or_default(), &mut verdict);
-            let touching = pairs(room, &sitters, |sitter| sitter.0, hall.shape.reach(super::room::Rule::Around));
+            let touching = pairs(room, &sitters, |sitter| sitter.0, hall.shape.reach(super::model::room::Rule::Around));
             alike += touching.filter(|(a, b)| a.2.version == b.2.version && hall.shape.touches(a.0, b.0)).count();
             let seats: Vec<usize> = sitters
                 .iter()

@@ -3,34 +3,18 @@
 //! [`Grid`] is the classic problem on its own. Real rooms and rosters go through
 //! [`SeatsRequest`](crate::request::SeatsRequest), which gives a [`SeatPlan`].
 
+mod assign;
 mod capacity;
-mod cautions;
-mod changes;
 mod check;
-mod deal;
-mod flow;
-mod graph;
-mod grid;
-mod matching;
-mod pattern;
-mod plan;
-mod problem;
-mod reasons;
-mod room;
-mod search;
-mod shape;
+mod explain;
+mod model;
+mod replan;
 mod solve;
-mod spread;
-mod state;
-mod sweep;
-mod tally;
-mod venue;
-mod versions;
 
-pub use grid::{Grid, GridSeating};
-pub use plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
-pub use problem::{DoorList, Fill};
+pub use capacity::grid::{Grid, GridSeating};
+pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
+pub use model::problem::{DoorList, Fill};
 
-pub(crate) use problem::{Place, Problem, Settings, Student};
-pub(crate) use room::{Front, Layout, Room, RoomSettings, Rule, Seat, tag};
-pub(crate) use {check::check, shape::Shape, solve::solve};
+pub(crate) use model::problem::{Place, Problem, Settings, Student};
+pub(crate) use model::room::{Front, Layout, Room, RoomSettings, Rule, Seat, tag};
+pub(crate) use {check::check, model::shape::Shape, solve::solve};

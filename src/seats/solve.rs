@@ -1,19 +1,21 @@
 //! From a problem to a plan: capacity, then seats, then spread, then versions.
 
-use super::capacity::{self, Capacity};
-use super::cautions::cautions;
-use super::changes::changes;
-use super::graph::Graph;
-use super::plan::{Assignment, ChosenSeat, RoomPlan, SeatPlan};
-use super::problem::Problem;
-use super::room::Room;
-use super::search::{Seating, Task, mixed_bound, search};
-use super::tally::Costs;
-use super::venue::Venue;
-use super::{reasons, spread, versions};
-use crate::random::Random;
-use crate::words::count;
-use crate::{Limits, Result, Status};
+use super::assign::search::{Seating, Task, mixed_bound, search};
+use super::assign::spread;
+use super::assign::tally::Costs;
+use super::assign::venue::Venue;
+use super::assign::versions;
+use super::capacity::graph::Graph;
+use super::explain::cautions::cautions;
+use super::explain::reasons;
+use super::model::plan::{Assignment, ChosenSeat, RoomPlan, SeatPlan};
+use super::model::problem::Problem;
+use super::model::room::Room;
+use super::replan::changes::changes;
+use crate::base::Random;
+use crate::base::words::count;
+use crate::base::{Limits, Note, NoteKind, Notes, Result, Status};
+use crate::seats::capacity::{self, Capacity};
 
 /// With a roster the question is whether everyone fits, so a hard room's capacity first gets about a second.
 const CAPACITY_WORK: u64 = 40_000_000;
@@ -59,6 +61,8 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
         status: if capacity == bound { Status::Optimal } else { Status::BestFound },
         reason: None,
         warnings: Vec::new(),
+        remedies: Vec::new(),
+        notes: Notes::default(),
         capacity,
         bound,
         least_distance: None,
@@ -100,6 +104,10 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
     if plan.status.has_plan() {
         plan.warnings.extend(cautions(&problem, &plan));
     }
+    let mut notes = Notes::default();
+    notes.reason = plan.reason.take().map(|reason| Note::new(NoteKind::Unsorted, reason));
+    notes.warnings = plan.warnings.drain(..).map(|warning| Note::new(NoteKind::Unsorted, warning)).collect();
+    plan.set_notes(notes);
     Ok(SeatPlan { problem, ..plan })
 }
 

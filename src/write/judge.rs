@@ -1,11 +1,11 @@
 //! The answers to the three problems: as the judge wants them, as JSON, or explained.
 
 use crate::attack::TwoStrikers;
+use crate::base::words::count;
+use crate::base::{Error, Result};
 use crate::judge::Style;
 use crate::lineup::KnownGame;
 use crate::seats::Grid;
-use crate::words::count;
-use crate::{Error, Result};
 use serde::Serialize;
 use std::fmt::Write;
 

@@ -33,17 +33,35 @@ pub(super) fn notice(text: &str) -> Markup {
     svg(text, [760.0, 30.0 + 22.0 * words.len().div_ceil(12) as f64], &lines)
 }
 
-pub(super) fn page(title: &str, body: &Markup) -> Markup {
-    html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) }
-                style { "body{font-family:" (PreEscaped(FONT)) "}" (PreEscaped(include_str!("page.css"))) }
+/// An HTML page in parts, so that the local page can show the body alone.
+pub(super) struct Page {
+    pub title: String,
+    pub body: Markup,
+    /// JavaScript that runs as a module once the body has loaded.
+    pub script: Option<&'static str>,
+}
+
+impl Page {
+    pub(super) fn new(title: &str, body: Markup) -> Self {
+        Self { title: title.to_owned(), body, script: None }
+    }
+
+    /// One self-contained file.
+    pub(super) fn whole(&self) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) }
+                    style { "body{font-family:" (PreEscaped(FONT)) "}" (PreEscaped(include_str!("page.css"))) }
+                }
+                body {
+                    (self.body)
+                    @if let Some(script) = self.script { script type="module" { (PreEscaped(script)) } }
+                }
             }
-            body { (body) }
         }
     }
 }
@@ -60,6 +78,6 @@ pub(super) fn table(headings: &[&str], rows: &[Vec<String>]) -> Markup {
 }
 
 /// XML refuses control characters, and a terminal would act on them.
-pub(super) fn without_controls(text: String) -> Vec<u8> {
-    text.split('\n').map(crate::words::printable).collect::<Vec<_>>().join("\n").into_bytes()
+pub(super) fn without_controls(text: &str) -> String {
+    text.split('\n').map(crate::base::words::printable).collect::<Vec<_>>().join("\n")
 }

@@ -8,18 +8,25 @@ mod seats;
 mod sheet;
 mod text;
 
-use crate::{Error, Format, Result};
+use crate::base::words::printable;
+use crate::base::{Error, ErrorKind, Result};
+use crate::plan::{FORMAT, Format, Plan, of_any_kind};
+use markup::Page;
 use maud::Markup;
 use serde::Serialize;
 use sheet::Sheet;
 
-pub(crate) trait Document: Serialize {
+/// A planner's plan, laid out in each way that can be written.
+trait Document: Serialize {
+    /// The `kind` of its JSON.
     const KIND: &'static str;
+    /// The result in a sentence or two, or why there is none.
+    fn headline(&self) -> String;
     fn report(&self) -> String;
     /// The main table first; CSV has only that.
     fn sheets(&self) -> Vec<Sheet>;
     fn picture(&self) -> Markup;
-    fn page(&self) -> Markup;
+    fn page(&self) -> Page;
 }
 
 #[derive(Serialize)]
@@ -30,22 +37,42 @@ struct Saved<'a, T> {
     plan: &'a T,
 }
 
-pub(crate) fn plan<T: Document>(plan: &T, format: Format) -> Result<Vec<u8>> {
-    let unwritable =
-        |cause: &dyn std::fmt::Display| Error::new(format!("the plan cannot be written in this format: {cause}"));
+impl Plan {
+    /// The plan in `format`.
+    ///
+    /// # Errors
+    /// If it is too large for a workbook.
+    pub fn write(&self, format: Format) -> Result<Vec<u8>> {
+        of_any_kind!(self, plan => write(plan, format))
+    }
+
+    /// The result in a sentence or two, as the report has it.
+    pub fn headline(&self) -> String {
+        printable(&of_any_kind!(self, plan => plan.headline()))
+    }
+
+    /// The body of the HTML page without its style and script, for a page that has its own.
+    pub(crate) fn view(&self) -> String {
+        markup::without_controls(&of_any_kind!(self, plan => plan.page()).body.0)
+    }
+}
+
+fn write<T: Document>(plan: &T, format: Format) -> Result<Vec<u8>> {
+    let text = |text: String| Ok(markup::without_controls(&text).into_bytes());
     match format {
-        Format::Text => Ok(markup::without_controls(plan.report())),
+        Format::Text => text(plan.report()),
+        Format::Svg => text(plan.picture().0 + "\n"),
+        Format::Html => text(plan.page().whole().0 + "\n"),
         Format::Json => {
-            let saved = Saved { format: crate::plan::FORMAT, kind: T::KIND, plan };
-            let mut bytes = serde_json::to_vec(&saved).map_err(|cause| unwritable(&cause))?;
+            let mut bytes = serde_json::to_vec(&Saved { format: FORMAT, kind: T::KIND, plan }).map_err(unwritable)?;
             bytes.push(b'\n');
             Ok(bytes)
         }
-        Format::Csv => plan.sheets().first().map_or(Ok(Vec::new()), Sheet::csv).map_err(|cause| unwritable(&cause)),
-        Format::Xlsx => {
-            sheet::workbook(&plan.sheets()).map_err(|cause| unwritable(&cause).with_hint("save it as .csv"))
-        }
-        Format::Svg => Ok(markup::without_controls(plan.picture().0 + "\n")),
-        Format::Html => Ok(markup::without_controls(plan.page().0 + "\n")),
+        Format::Csv => plan.sheets().first().map_or(Ok(Vec::new()), Sheet::csv).map_err(unwritable),
+        Format::Xlsx => sheet::workbook(&plan.sheets()).map_err(|cause| unwritable(cause).with_hint("save it as .csv")),
     }
+}
+
+fn unwritable(cause: impl std::fmt::Display) -> Error {
+    Error::of_kind(ErrorKind::Unwritable, format!("the plan cannot be written in this format: {cause}"))
 }

@@ -22,7 +22,7 @@ impl From<&String> for Cell {
 
 impl From<&str> for Cell {
     fn from(text: &str) -> Self {
-        Self::Text(crate::words::printable(text))
+        Self::Text(crate::base::words::printable(text))
     }
 }
 

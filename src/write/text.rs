@@ -1,7 +1,7 @@
 //! Pieces that every terminal report uses.
 
-use crate::words::{count, list, printable};
-use crate::{Reading, Status};
+use crate::base::words::{count, list, printable};
+use crate::base::{Reading, Status};
 use comfy_table::{CellAlignment, Table, presets};
 
 /// Lines of text, parted into paragraphs.

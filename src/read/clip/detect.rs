@@ -3,8 +3,8 @@
 use super::recording::Recording;
 use crate::attack::clip::{Point, Track, minus, norm};
 use crate::attack::possession::{holder, nearest};
-use crate::words::{fold, list, quote, suggest};
-use crate::{Error, Result};
+use crate::base::words::{fold, list, quote, suggest};
+use crate::base::{Error, Result, Setting};
 use serde::{Deserialize, Serialize};
 
 /// What the numbers of a position mean.
@@ -116,7 +116,7 @@ pub(super) fn coords(recording: &Recording, framing: &Framing<'_>) -> Result<(Co
     };
     Err(error
         .with_hint("give --coords centre, corner, percent or unit, and --pitch if it is not 105x68")
-        .for_flag("coords"))
+        .for_setting(Setting::Coords))
 }
 
 /// Which of the two teams attacks.
@@ -132,7 +132,7 @@ pub(super) fn attackers(
         let unknown = || {
             Error::new(format!("there is no team {}", quote(given)))
                 .with_hint(suggest(given, names()))
-                .for_flag("attack")
+                .for_setting(Setting::Attack)
         };
         return names().position(|name| fold(name) == fold(given)).map(|team| (team, "as given")).ok_or_else(unknown);
     } else if let Some(team) = names().position(|name| {
@@ -156,7 +156,7 @@ pub(super) fn attackers(
             .with_hint("choose a time at which the ball is tracked at someone's feet")),
         _ => Err(Error::new("both teams have the ball for a while")
             .with_hint(format!("name the attackers with --attack; the teams are {}", list(names())))
-            .for_flag("attack")),
+            .for_setting(Setting::Attack)),
     }
 }
 
@@ -203,6 +203,6 @@ pub(super) fn toward(
         [_, Some(only)] if keeper(run) && !keeper(-run) => Ok((only, "by where the attackers run and a keeper stands")),
         _ => Err(Error::new("the positions don't show which goal is under attack")
             .with_hint("give --toward left (low x) or --toward right")
-            .for_flag("toward")),
+            .for_setting(Setting::Toward)),
     }
 }

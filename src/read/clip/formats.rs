@@ -1,11 +1,12 @@
 //! The layouts of tracking files: one row for each player and frame, or one row a frame as kloppy and Metrica write.
 
 use super::recording::Recording;
-use crate::Result;
 use crate::attack::clip::Point;
-use crate::read::Reader;
+use crate::base::Result;
+use crate::base::Setting;
+use crate::base::words::{fold, quote};
+use crate::read::TableReader;
 use crate::read::table::{Document, Field, Row, Schema, Table, key};
-use crate::words::{fold, quote};
 use rustc_hash::FxHashMap;
 
 const TIME: Field = Field::new("time", "time|timestamp|seconds|t|시간|時間|時刻");
@@ -37,7 +38,7 @@ const WIDE: Schema<'static> = Schema {
     section: None,
 };
 
-pub(super) fn is_wide(reader: &Reader<'_>, document: &Document<'_>) -> bool {
+pub(super) fn is_wide(reader: &TableReader<'_>, document: &Document<'_>) -> bool {
     reader.fits(document, &WIDE) && !reader.fits(document, &LONG)
 }
 
@@ -56,7 +57,7 @@ impl Clock {
             table
                 .file_fault("counts frames, and does not say how many make a second")
                 .with_hint("give --fps, such as --fps 25")
-                .for_flag("fps")
+                .for_setting(Setting::Fps)
         };
         Ok(Self { period, time, frame, fps: fps.or(time.map(|_| 1.0)).ok_or_else(unknown)? })
     }
@@ -103,7 +104,7 @@ fn point(table: &Table<'_>, x: Option<usize>, y: Option<usize>) -> Result<Option
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     pub(super) fn long(&mut self, document: Document<'a>, recording: &mut Recording) -> Result<()> {
         let mut table = self.table_in(document, &LONG)?;
         let clock = Clock::new(&table, recording.window.fps)?;

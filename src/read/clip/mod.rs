@@ -13,11 +13,11 @@ pub(crate) use detect::Framing;
 pub(crate) use formats::seconds;
 pub(crate) use recording::Window;
 
-use super::Reader;
+use super::TableReader;
 use super::actions::ACTIONS;
 use super::table::Found;
 use crate::attack::actions::Actions;
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use recording::Recording;
 
 pub(crate) enum Play {
@@ -25,7 +25,7 @@ pub(crate) enum Play {
     Positions(Box<Recording>),
 }
 
-impl Reader<'_> {
+impl TableReader<'_> {
     /// Reads a table of actions, or positions from one or more files, as the first file's header says.
     pub(crate) fn play(&mut self, files: &[String], squads: Option<&str>, window: Window) -> Result<Play> {
         let mut recording =

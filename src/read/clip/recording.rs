@@ -1,9 +1,10 @@
 //! What is kept of a stream of positions, still in the file's own units.
 
 use crate::attack::clip::{Clip, Point};
+use crate::base::Location;
+use crate::base::words::{fold, quote};
+use crate::base::{Error, Result};
 use crate::read::table::Table;
-use crate::words::{fold, quote};
-use crate::{Error, Result};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
@@ -46,7 +47,7 @@ pub(super) struct Trace {
     /// By period: the sum of x and the number of samples, in and out of the window.
     pub sums: BTreeMap<u32, (f64, usize)>,
     /// An error with no message yet, at the first row.
-    pub origin: Option<Error>,
+    pub origin: Option<Location>,
 }
 
 #[derive(Default)]
@@ -102,7 +103,7 @@ impl Recording {
             self.traces.push(Trace {
                 name: whole(name),
                 team: (!is_ball).then(|| whole(team)),
-                origin: Some(table.fault("")),
+                origin: Some(table.location()),
                 ..Trace::default()
             });
         }
@@ -172,7 +173,7 @@ impl Recording {
     /// The period that the window is in, and the window's first and last time.
     pub(super) fn extent(&self) -> Result<(u32, [f64; 2])> {
         let spans = || {
-            crate::words::list(
+            crate::base::words::list(
                 self.periods.iter().map(|(period, [first, last])| format!("{first} to {last} s in period {period}")),
             )
         };
@@ -219,7 +220,7 @@ impl Trace {
             first.time,
             first.row
         ));
-        let error = self.origin.iter().fold(error, Error::placed_as).at(format!("row {}", second.row));
+        let error = self.origin.iter().fold(error, Error::located).at(format!("row {}", second.row));
         error.with_hint("remove one, or give the two players different names")
     }
 }

@@ -5,8 +5,8 @@ use super::recording::{Recording, Sample, Trace};
 use crate::attack::Params;
 use crate::attack::clip::{Clip, Point, TICK, Track, between, minus, norm};
 use crate::attack::possession::nearest;
-use crate::words::{count, fold, list, quote};
-use crate::{Error, Result};
+use crate::base::words::{count, fold, list, quote};
+use crate::base::{Error, Result, Setting};
 
 /// Positions that are typically this many seconds apart, or more, are the waypoints of a drawn play.
 const DRAWN_SPACING: f64 = 0.45;
@@ -164,7 +164,7 @@ impl Recording {
         let (mut teams, mut sums) = (Vec::<(String, Vec<Track>)>::new(), [(0.0, 0); 2]);
         let (mut officials, mut absent, mut present) = (Vec::new(), Vec::new(), 0);
         for (trace, team) in self.traces.iter().filter_map(|trace| Some((trace, trace.team.as_ref()?))) {
-            let placed = |error: Error| trace.origin.iter().fold(error, Error::placed_as);
+            let placed = |error: Error| trace.origin.iter().fold(error, Error::located);
             let track = track(trace);
             let is_present = track.at.iter().any(Option::is_some);
             let known = teams.iter().position(|(name, _)| fold(name) == fold(team));
@@ -178,7 +178,7 @@ impl Recording {
                     Error::new(format!("{} has no team", quote(&trace.name)))
                         .with_hint("add a team column, or give --squads FILE with player,team"),
                 )
-                .for_flag("squads"));
+                .for_setting(Setting::Squads));
             } else if known.is_none() && teams.len() == 2 {
                 let error = Error::new(format!(
                     "has more than two teams: {}",

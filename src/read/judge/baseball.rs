@@ -2,8 +2,8 @@
 
 use super::lines::{self, Grammar};
 use super::within;
+use crate::base::{Error, Result};
 use crate::lineup::KnownGame;
-use crate::{Error, Result};
 use std::io::Read;
 
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::scan::{self, Token, Tokens};
 use super::{MOST_BLANK, MOST_CASES, cut_off, endless, extra_data, quote, within};
+use crate::base::{Error, Result};
 use crate::seats::Grid;
-use crate::{Error, Result};
 use std::io::{BufRead, BufReader, Read};
 
 struct Lines<R> {
@@ -104,7 +104,7 @@ impl<R: Read> Lines<R> {
                         if span.is_empty() { "the end of the line".into() } else { quote(&self.text[span.clone()]) };
                     let hint = format!(
                         "this line holds {} from 0 to {}; if it is a row of seats, the room above has too many",
-                        crate::words::count(N, "whole number"),
+                        crate::base::words::count(N, "whole number"),
                         scan::LARGEST
                     );
                     return Err(
@@ -124,7 +124,7 @@ impl<R: Read> Lines<R> {
             return Ok(());
         }
         let wrong = |found: String, hint: &str, offset: usize| {
-            let seats = crate::words::count(columns, "seat");
+            let seats = crate::base::words::count(columns, "seat");
             self.at(Error::new(format!("expected {seats} for {}, found {found}", what())).with_hint(hint), offset)
         };
         let mut seen = 0;

@@ -3,7 +3,7 @@
 use super::lines::{self, Grammar};
 use super::{MOST_CASES, within};
 use crate::attack::{Striker, TwoStrikers};
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use std::io::Read;
 
 const ROWS: [&str; 4] = ["striker 1's passes", "striker 1's dribbles", "striker 2's passes", "striker 2's dribbles"];

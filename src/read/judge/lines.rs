@@ -5,7 +5,7 @@
 
 use super::scan::{self, LARGEST, Scan, Token, Tokens};
 use super::{MOST_BLANK, endless, quote};
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use fearless_simd::Level;
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -219,7 +219,7 @@ impl<G: Grammar> Sink<'_, G> {
     }
 
     fn miscount(&self, found: &str) -> Error {
-        let numbers = crate::words::count(self.grammar.length().unwrap_or(0), "number");
+        let numbers = crate::base::words::count(self.grammar.length().unwrap_or(0), "number");
         Error::new(format!("expected {numbers} for {}, found {found}", self.grammar.describe()))
     }
 

@@ -8,7 +8,7 @@ mod scan;
 
 pub(crate) use {baseball::baseball, cheating::cheating, counterattack::counterattack};
 
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use std::ops::RangeInclusive;
 
 const MOST_CASES: usize = 1_000_000;
@@ -26,7 +26,7 @@ fn within(value: u32, range: RangeInclusive<usize>, what: &str) -> Result<usize>
 }
 
 fn quote(found: &[u8]) -> String {
-    crate::words::quote(&String::from_utf8_lossy(&found[..found.len().min(200)]))
+    crate::base::words::quote(&String::from_utf8_lossy(&found[..found.len().min(200)]))
 }
 
 fn cut_off(expected: &str) -> Error {

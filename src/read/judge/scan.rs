@@ -4,7 +4,7 @@
 //! mask finds where the numbers end, the four bytes before each end are shuffled out, and a second pass turns those
 //! words into values. Everything else, and so every fault, goes through [`Tokens`], a character at a time.
 
-use crate::vector::vectorized;
+use crate::base::vectorized;
 use fearless_simd::{Level, prelude::*, u8x16, u8x64, u32x4};
 use std::ops::Range;
 
@@ -179,7 +179,7 @@ static PICKS: [[u8; 16]; 256] = {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::base::Random;
 
     #[test]
     fn every_instruction_set_reads_what_the_tokens_say() {

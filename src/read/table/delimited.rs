@@ -1,7 +1,7 @@
 //! Rows of CSV and its kin, streamed, with line numbers that match an editor's.
 
 use super::Row;
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use std::io::{self, Read};
 
 /// Parts nothing, for a file of one column whose names hold commas.

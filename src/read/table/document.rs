@@ -1,9 +1,10 @@
 //! A file, told apart by its content.
 
 use super::{delimited, workbook};
-use crate::read::{Reader, base_name, text};
-use crate::words::fold;
-use crate::{Error, Result};
+use crate::base::Note;
+use crate::base::words::fold;
+use crate::base::{Error, Result};
+use crate::read::{TableReader, base_name, text};
 use csv::StringRecord;
 use std::io::{Cursor, Read};
 
@@ -53,7 +54,7 @@ pub(in crate::read) struct Document<'a> {
     pub content: Content<'a>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     pub(in crate::read) fn document(&mut self, file: &str) -> Result<Document<'a>> {
         let input = self.files.open(file)?;
         let content = self.content(file, input).map_err(|error| error.in_file(file))?;
@@ -84,8 +85,9 @@ impl<'a> Reader<'a> {
             return Err(Error::new("is empty").with_hint("export it again"));
         } else if guessed && self.options.encoding.is_none() {
             let (file, name) = (base_name(file), encoding.name().replace("EUC-KR", "CP949"));
-            self.warnings
-                .push(format!("{file}: its encoding was guessed to be {name}; if names look wrong, give --encoding"));
+            self.warnings.push(Note::unsorted(format!(
+                "{file}: its encoding was guessed to be {name}; if names look wrong, give --encoding"
+            )));
         }
         let rest = (head.len() == HEAD).then(|| Box::new(decoded) as Box<dyn Read>);
         Ok(Content::Text(head, rest))

@@ -1,7 +1,7 @@
 //! Finds the header row, and which column holds which field.
 
 use super::Row;
-use crate::words::fold;
+use crate::base::words::fold;
 use std::borrow::Cow;
 
 /// Something that a table may have a column for.

@@ -15,9 +15,9 @@ pub(super) use header::{Field, Schema, key};
 pub(super) use number::{is_missing, truth};
 pub(super) use rows::{Found, Table};
 
-use super::Reader;
-use crate::words::{quote, suggest};
-use crate::{Error, Files, Result};
+use super::TableReader;
+use crate::base::words::{quote, suggest};
+use crate::base::{Error, Files, Result, Setting};
 use serde::{Deserialize, Serialize};
 
 /// Overrides for what the table reader detects. Each applies to every file that has a use for it.
@@ -37,7 +37,7 @@ pub struct TableOptions {
     pub column: Vec<String>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     pub(crate) fn new(files: &'a dyn Files, options: &'a TableOptions) -> Self {
         let (used, sheets_seen, readings, warnings) = Default::default();
         Self { files, options, used, sheets_seen, readings, warnings }
@@ -53,7 +53,9 @@ impl<'a> Reader<'a> {
     pub(crate) fn check_overrides(&self) -> Result<()> {
         if let Some(sheet) = self.options.sheet.as_ref().filter(|_| !self.used.contains("sheet")) {
             let hint = suggest(sheet, self.sheets_seen.iter().map(String::as_str));
-            return Err(Error::new(format!("no file has a sheet {}", quote(sheet))).with_hint(hint).for_flag("sheet"));
+            return Err(Error::new(format!("no file has a sheet {}", quote(sheet)))
+                .with_hint(hint)
+                .for_setting(Setting::Sheet));
         }
         let Some(unused) = self.options.column.iter().find(|column| !self.used.contains(*column)) else {
             return Ok(());
@@ -69,6 +71,6 @@ impl<'a> Reader<'a> {
                 Error::new(format!("there is no field {}", quote(field))).with_hint(suggest(field, fields))
             }
         };
-        Err(error.for_flag("column"))
+        Err(error.for_setting(Setting::Column))
     }
 }

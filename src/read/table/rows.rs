@@ -5,9 +5,10 @@ use super::document::{Content, Document};
 use super::header::Header;
 use super::number::{self, Fault};
 use super::{Row, Schema, is_missing, key};
-use crate::read::{Reader, base_name};
-use crate::words::{letters, list, quote};
-use crate::{Error, Reading, Result};
+use crate::base::Location;
+use crate::base::words::{letters, list, quote};
+use crate::base::{Error, Reading, Result};
+use crate::read::{TableReader, base_name};
 use std::io::{Cursor, Read};
 
 /// How far down the header may be, in rows that are not blank.
@@ -67,7 +68,7 @@ impl Found {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TableReader<'a> {
     /// Each sheet's or separator's best header, the best first.
     pub(in crate::read) fn headers(&self, document: &Document<'_>, schema: &Schema) -> Vec<Found> {
         let parts: Vec<(usize, Vec<Row>)> = match &document.content {
@@ -237,7 +238,7 @@ impl Table<'_> {
         if count <= most {
             return Ok(());
         }
-        let error = self.fault(format!("has more than {} {what}, the limit", crate::words::thousands(most)));
+        let error = self.fault(format!("has more than {} {what}, the limit", crate::base::words::thousands(most)));
         Err(error.with_hint("check that this is the right file, or split it"))
     }
 
@@ -305,7 +306,7 @@ impl Table<'_> {
 
     /// An error in the table as a whole.
     pub(in crate::read) fn file_fault(&self, message: impl Into<String>) -> Error {
-        Error::new(message).in_file(&self.file)
+        Error::malformed(message).in_file(&self.file)
     }
 
     /// An error in this row.
@@ -314,8 +315,17 @@ impl Table<'_> {
     }
 
     pub(in crate::read) fn cell_fault(&self, column: impl Into<Option<usize>>, message: impl Into<String>) -> Error {
+        Error::malformed(message).located(&self.cell_location(column))
+    }
+
+    /// Where this row is.
+    pub(in crate::read) fn location(&self) -> Location {
+        self.cell_location(None)
+    }
+
+    pub(in crate::read) fn cell_location(&self, column: impl Into<Option<usize>>) -> Location {
         let row = self.row.number;
-        self.file_fault(message).at(match (&self.reading.sheet, column.into()) {
+        Location::in_file(&self.file).at(match (&self.reading.sheet, column.into()) {
             (Some(sheet), Some(at)) => format!("sheet {sheet}, cell {}{row} ({})", letters(at), self.header.cell(at)),
             (Some(sheet), None) => format!("sheet {sheet}, row {row}"),
             (None, Some(at)) => format!("line {row}, column {}", quote(self.header.cell(at))),

@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::document::Sheet;
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use std::io::{Cursor, Read};
 

@@ -3,6 +3,7 @@
 use super::{line, value};
 use crate::attack::actions::{Actions, Row};
 use crate::attack::{Action, AttackPlan};
+use crate::write::Document;
 use crate::write::markup::{BLUE, MUTED, short, svg};
 use maud::{Markup, html};
 use std::collections::BTreeSet;

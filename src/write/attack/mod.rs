@@ -4,13 +4,13 @@ mod ladder;
 mod pitch;
 
 use super::Document;
-use super::markup::{self, notice, page};
+use super::markup::{self, Page, notice};
 use super::sheet::Sheet;
 use super::text::{Report, no_plan, percent};
 use crate::attack::clip::Clip;
 use crate::attack::{Action, AttackPlan, Route, Source, Step};
-use crate::words::thousands;
-use maud::{Markup, PreEscaped, html};
+use crate::base::words::thousands;
+use maud::{Markup, html};
 
 /// A longer route is shown by its two ends.
 const MOST_SHOWN: usize = 60;
@@ -68,20 +68,6 @@ impl AttackPlan {
             Action::Dribble | Action::Shot => format!("{what} by {}", step.from),
             _ => format!("{what} from {} to {}", step.from, step.to),
         }
-    }
-
-    fn headline(&self) -> String {
-        no_plan(self.status, self.reason.as_ref()).unwrap_or_else(|| match (&self.holder, self.best.difficulty) {
-            (Some(holder), _) => {
-                format!("The options of {holder} at {}.", self.when(self.window.unwrap_or_default()[0]))
-            }
-            (_, Some(_)) => format!("The easiest route has difficulty {} (proved).", total(&self.best)),
-            _ => format!(
-                "The best route scores {} of the time (proved{}).",
-                total(&self.best),
-                if clip(self).is_some() { " for the model" } else { "" }
-            ),
-        })
     }
 
     /// Each route with its title: the best, the played, and the alternatives.
@@ -188,7 +174,7 @@ impl AttackPlan {
             let passes = self
                 .problem
                 .max_passes
-                .map_or(String::new(), |most| format!(", with at most {}", crate::words::count(most, "pass")));
+                .map_or(String::new(), |most| format!(", with at most {}", crate::base::words::count(most, "pass")));
             format!(
                 "Routes start at {}, when an attacker first has the ball, and end by {}{passes}. {CAVEAT}",
                 self.when(start),
@@ -201,6 +187,20 @@ impl AttackPlan {
 
 impl Document for AttackPlan {
     const KIND: &'static str = "attack";
+
+    fn headline(&self) -> String {
+        no_plan(self.status, self.reason.as_ref()).unwrap_or_else(|| match (&self.holder, self.best.difficulty) {
+            (Some(holder), _) => {
+                format!("The options of {holder} at {}.", self.when(self.window.unwrap_or_default()[0]))
+            }
+            (_, Some(_)) => format!("The easiest route has difficulty {} (proved).", total(&self.best)),
+            _ => format!(
+                "The best route scores {} of the time (proved{}).",
+                total(&self.best),
+                if clip(self).is_some() { " for the model" } else { "" }
+            ),
+        })
+    }
 
     fn report(&self) -> String {
         let mut report = Report::default();
@@ -265,7 +265,7 @@ impl Document for AttackPlan {
         }
     }
 
-    fn page(&self) -> Markup {
+    fn page(&self) -> Page {
         let replayed = clip(self).filter(|_| self.holder.is_none());
         let body = html! {
             section {
@@ -284,8 +284,8 @@ impl Document for AttackPlan {
                 @for note in self.notes() { p { (note) } }
                 p.note { (self.detected.join(" ")) }
             }
-            @if replayed.is_some() { script type="module" { (PreEscaped(include_str!("../../../web/js/replay.js"))) "replay(document);" } }
         };
-        page("Counterattack", &body)
+        let script = replayed.map(|_| concat!(include_str!("../../../web/js/replay.js"), "replay(document);"));
+        Page { script, ..Page::new("Counterattack", body) }
     }
 }

@@ -3,6 +3,7 @@
 use super::{action, line, total, value};
 use crate::attack::clip::{Clip, HALF_GOAL, Point, Track, between, minus, norm};
 use crate::attack::{Action, AttackPlan, Route, Step};
+use crate::write::Document;
 use crate::write::markup::{BLUE, INK, MUTED, short, svg};
 use maud::{Markup, html};
 

@@ -3,12 +3,12 @@
 mod card;
 
 use super::Document;
-use super::markup::{self, notice, page};
+use super::markup::{self, Page, notice};
 use super::sheet::{Cell, Sheet};
 use super::text::{Report, no_plan, percent};
 use crate::Status;
+use crate::base::words::{count, list};
 use crate::lineup::{Batter, LineupPlan, Pin};
-use crate::words::{count, list};
 use maud::{Markup, html};
 
 /// A gap of runs a game that would take a hundred games to add up to one.
@@ -150,6 +150,10 @@ fn bars(plan: &LineupPlan, most: usize) -> Vec<(String, f64)> {
 impl Document for LineupPlan {
     const KIND: &'static str = "lineup";
 
+    fn headline(&self) -> String {
+        headline(self)
+    }
+
     fn report(&self) -> String {
         let mut report = Report::default();
         report.line(headline(self));
@@ -237,7 +241,7 @@ impl Document for LineupPlan {
         if self.status.has_plan() { card::card(self) } else { notice(&headline(self)) }
     }
 
-    fn page(&self) -> Markup {
+    fn page(&self) -> Page {
         let body = html! {
             section { (self.picture()) }
             @if self.status.has_plan() {
@@ -254,6 +258,6 @@ impl Document for LineupPlan {
                 }
             }
         };
-        page("Lineup card", &body)
+        Page::new("Lineup card", body)
     }
 }

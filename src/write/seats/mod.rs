@@ -5,9 +5,10 @@ mod pages;
 mod report;
 
 use super::Document;
+use super::markup::Page;
 use super::sheet::Sheet;
+use crate::base::words::count;
 use crate::seats::{Assignment, Room, RoomPlan, Seat, SeatPlan};
-use crate::words::count;
 use maud::Markup;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -76,6 +77,10 @@ impl<'a> Hall<'a> {
 impl Document for SeatPlan {
     const KIND: &'static str = "seats";
 
+    fn headline(&self) -> String {
+        report::headline(self)
+    }
+
     fn report(&self) -> String {
         report::report(self)
     }
@@ -100,7 +105,7 @@ impl Document for SeatPlan {
         map::all(&halls(self))
     }
 
-    fn page(&self) -> Markup {
+    fn page(&self) -> Page {
         pages::pages(self)
     }
 }

@@ -2,10 +2,10 @@
 
 use super::report::headline;
 use super::{halls, map};
+use crate::base::words::fold;
 use crate::seats::{Assignment, DoorList, SeatPlan};
-use crate::words::fold;
-use crate::write::markup::{page, svg};
-use maud::{Markup, html};
+use crate::write::markup::{Page, svg};
+use maud::html;
 use std::collections::BTreeSet;
 
 /// A map wider than this, and wider than deep, is printed in landscape.
@@ -37,7 +37,7 @@ fn masked(id: &str, shown: usize) -> String {
     format!("•••{}", String::from_iter(&id[hidden..]))
 }
 
-pub(super) fn pages(plan: &SeatPlan) -> Markup {
+pub(super) fn pages(plan: &SeatPlan) -> Page {
     let settings = &plan.problem.settings;
     let title = settings.title.as_deref().unwrap_or("Seat plan");
     // As few characters as tell all students apart.
@@ -98,5 +98,5 @@ pub(super) fn pages(plan: &SeatPlan) -> Markup {
             }
         }
     };
-    page(title, &body)
+    Page::new(title, body)
 }

@@ -1,8 +1,8 @@
 //! The terminal's maps and summary.
 
 use super::{Hall, Mark, halls};
+use crate::base::words::{count, letters, list, thousands};
 use crate::seats::{Change, ChangeKind, Front, Layout, SeatPlan, Shape};
-use crate::words::{count, letters, list, thousands};
 use crate::write::markup::short;
 use crate::write::text::{Report, no_plan};
 use std::collections::{BTreeMap, BTreeSet};

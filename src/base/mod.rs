@@ -1,0 +1,31 @@
+//! What every part of the library stands on. It imports none of them.
+
+mod error;
+mod files;
+mod host;
+mod limits;
+mod location;
+mod notes;
+mod random;
+mod reading;
+mod status;
+mod vector;
+mod verdict;
+pub(crate) mod words;
+
+pub use error::{Error, ErrorKind, Result};
+pub use files::Files;
+pub use host::Host;
+pub use limits::Limits;
+pub use location::Location;
+pub use notes::{Note, NoteKind, Notes, Phrase, Remedy, Setting};
+pub use reading::Reading;
+pub use status::Status;
+pub use verdict::Verdict;
+
+pub(crate) use error::within;
+pub(crate) use host::System;
+#[allow(unused_imports)]
+pub(crate) use notes::phrase;
+pub(crate) use random::Random;
+pub(crate) use vector::vectorized;

@@ -1,0 +1,121 @@
+//! Words that name settings, and how the command line puts them.
+
+use super::setting::Setting;
+use serde::Serialize;
+use std::fmt;
+
+/// Words with settings among them, which each front end names in its own way. It displays with flags, and two
+/// phrases that display alike are equal.
+///
+/// ```
+/// use bestplan::request::{Request, SeatsRequest};
+/// use bestplan::Limits;
+/// use std::collections::BTreeMap;
+///
+/// let files = BTreeMap::from([("lab.txt", "..\n"), ("class.txt", "Ada\nBo\n")]);
+/// let mut request = SeatsRequest::default();
+/// request.rooms = vec!["lab.txt".into()];
+/// request.roster = Some("class.txt".into());
+/// let plan = request.run(&files, &Limits::default())?;
+///
+/// let phrase = &plan.notes().reason.as_ref().unwrap().phrase;
+/// assert_eq!(phrase.to_string(), "2 don't fit; 1 do, or 2 with --rule none");
+/// let for_python = phrase.worded(|setting, value| format!("{}={:?}", setting.flag(), value.unwrap_or("")));
+/// assert_eq!(for_python, "2 don't fit; 1 do, or 2 with rule=\"none\"");
+/// # Ok::<(), bestplan::Error>(())
+/// ```
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Phrase(Vec<Part>);
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+enum Part {
+    Words(String),
+    Setting {
+        #[serde(rename = "flag")]
+        setting: Setting,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<String>,
+    },
+}
+
+/// Joins words, settings and other phrases, as in `phrase!["lower ", Setting::Apart, ", or add a room"]`.
+macro_rules! phrase {
+    ($($part:expr),+ $(,)?) => {
+        $crate::base::Phrase::default()$(.then($part))+
+    };
+}
+
+pub(crate) use phrase;
+
+impl Phrase {
+    /// The text, with `name` called for each setting and the value, if any, that goes with it.
+    pub fn worded(&self, mut name: impl FnMut(Setting, Option<&str>) -> String) -> String {
+        let mut text = String::new();
+        for part in &self.0 {
+            match part {
+                Part::Words(words) => text += words,
+                Part::Setting { setting, value } => text += &name(*setting, value.as_deref()),
+            }
+        }
+        text
+    }
+
+    /// The settings that it names, in order.
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        self.0.iter().filter_map(|part| match part {
+            Part::Words(_) => None,
+            Part::Setting { setting, .. } => Some(*setting),
+        })
+    }
+
+    /// A setting with a value, such as the rule `none`.
+    pub(crate) fn set(setting: Setting, value: impl fmt::Display) -> Self {
+        Self(vec![Part::Setting { setting, value: Some(value.to_string()) }])
+    }
+
+    pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    /// The phrases with `between` between each two.
+    pub(crate) fn join(phrases: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        phrases.into_iter().reduce(|joined, next| joined.then(between).then(next)).unwrap_or_default()
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(words: String) -> Self {
+        Self(vec![Part::Words(words)])
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}
+
+impl From<Setting> for Phrase {
+    fn from(setting: Setting) -> Self {
+        Self(vec![Part::Setting { setting, value: None }])
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(|setting, value| match value {
+            Some(value) => format!("--{} {value}", setting.flag()),
+            None => format!("--{}", setting.flag()),
+        }))
+    }
+}
+
+impl PartialEq for Phrase {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Phrase {}

@@ -1,0 +1,111 @@
+//! What is asked: the rooms, the students and the options.
+
+use super::room::Room;
+use serde::{Deserialize, Serialize};
+
+/// How students are shared among rooms.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fill {
+    /// The same share of each room
+    #[default]
+    Even,
+    /// The fewest rooms, in the order given
+    Order,
+}
+
+/// What the lists on the doors show.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DoorList {
+    /// Names
+    #[default]
+    Name,
+    /// The last characters of each id, and no names
+    Id,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Student {
+    pub id: String,
+    pub name: String,
+    pub email: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub apart: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// A fixed seat in `room`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
+    /// The value of the `--mix` column, without case.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub subject: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<Place>,
+}
+
+/// Where an earlier plan had a student.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub room: String,
+    pub seat: String,
+    pub version: Option<u32>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// `None` for three seat widths.
+    pub apart: Option<f64>,
+    pub reserved_rooms: Vec<String>,
+    pub reserved_tags: Vec<String>,
+    pub fill: Fill,
+    pub spread: bool,
+    pub versions: Option<u32>,
+    pub mix: Option<String>,
+    pub door_list: DoorList,
+    pub title: Option<String>,
+    /// Whether this plan follows an earlier one, so that spare seats may be used.
+    pub keep: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Problem {
+    pub rooms: Vec<Room>,
+    /// `None` when only the capacity is asked for.
+    pub students: Option<Vec<Student>>,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+impl Student {
+    pub(crate) const MOST: usize = 100_000;
+
+    /// The name, or the id of a student who has none.
+    pub(crate) fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+}
+
+impl Problem {
+    pub(crate) const MOST_ROOMS: usize = 1_000;
+
+    pub(crate) fn students(&self) -> &[Student] {
+        self.students.as_deref().unwrap_or_default()
+    }
+
+    pub(in crate::seats) fn apart_in(&self, room: &Room) -> f64 {
+        self.settings.apart.unwrap_or(3.0 * room.settings.pitch[0])
+    }
+
+    pub(in crate::seats) fn spare_in(&self, room: &Room) -> usize {
+        if self.settings.keep { 0 } else { room.settings.spare }
+    }
+}

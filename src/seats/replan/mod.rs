@@ -1,0 +1,3 @@
+//! A plan that follows an earlier one.
+
+pub(super) mod changes;
