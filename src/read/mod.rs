@@ -1,13 +1,10 @@
 //! Bytes to models. One [`TableReader`] serves a whole request, and keeps the record of what it read.
 
-mod actions;
-pub(crate) mod clip;
+pub(crate) mod attack;
 pub(crate) mod judge;
-pub(crate) mod plan;
-pub(crate) mod room;
-pub(crate) mod roster;
-mod seat_list;
-pub(crate) mod stats;
+pub(crate) mod lineup;
+mod plan;
+pub(crate) mod seats;
 mod table;
 pub(crate) mod text;
 

@@ -1,12 +1,14 @@
 //! `bestplan attack`.
 
-use super::{Coords, Request, TableOptions, Toward, YAxis, bad, dimensions, within};
+pub use crate::read::attack::{Coords, Toward, YAxis};
+
+use super::{Request, TableOptions, bad, dimensions, within};
 use crate::attack::{Params, actions, positions};
 use crate::base::Note;
 use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::plan::Plan;
 use crate::read::TableReader;
-use crate::read::clip::{Framing, Play, Window};
+use crate::read::attack::{Framing, Play, Window};
 use serde::{Deserialize, Serialize};
 
 /// A table of actions, or positions over time.
@@ -85,7 +87,7 @@ pub struct AttackRequest {
 /// Seconds, or a match clock such as `6:40`.
 #[cfg(feature = "cli")]
 fn seconds(text: &str) -> Result<f64, &'static str> {
-    crate::read::clip::seconds(text).ok_or("give seconds, or minutes:seconds")
+    crate::read::attack::seconds(text).ok_or("give seconds, or minutes:seconds")
 }
 
 #[cfg(feature = "cli")]

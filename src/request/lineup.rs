@@ -7,7 +7,7 @@ use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::lineup::{self, Batter, Effort, Pin, Problem, Rates, Running};
 use crate::plan::Plan;
 use crate::read::TableReader;
-use crate::read::stats::Player;
+use crate::read::lineup::stats::Player;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -4,13 +4,10 @@
 
 mod attack;
 mod lineup;
-mod renumber;
-mod rooms;
 mod seats;
 
 pub use crate::read::TableOptions;
-pub use crate::read::clip::{Coords, Toward, YAxis};
-pub use attack::AttackRequest;
+pub use attack::{AttackRequest, Coords, Toward, YAxis};
 pub use lineup::LineupRequest;
 pub use seats::SeatsRequest;
 

@@ -17,19 +17,73 @@ pub enum NoteKind {
     /// Not sorted yet.
     Unsorted,
 
-    // Rooms and rosters
-    /// The seats of a room were placed by their position in the line.
-    SeatsPlacedByPosition,
-
-    // Seatings
-    /// More students than the rooms hold under their rules.
+    // Why there is no seating
+    /// A fixed seat cannot be used, or two are too near.
+    FixedSeat,
+    /// The rooms hold fewer than there are students.
     TooManyStudents,
+    /// No seat that is open to some students meets their needs.
+    NoSuchSeat,
+    /// More students need some kind of seat or room than it holds.
+    TooFewSuitableSeats,
+    /// A group is too large to sit as far apart as it must.
+    GroupTooLarge,
+    /// Meeting a need leaves too few seats for the rest.
+    NeedCrowdsOthersOut,
+    /// Needs, groups and fixed seats cannot all be met, though no count shows it.
+    WishesClash,
+
+    // Warnings about a seating
+    /// A room's labels were placed by their position in the line.
+    SeatsPlacedByPosition,
+    /// An apart value keeps nobody apart.
+    IdleApartValue,
+    /// The earlier plan gives some students no seat.
+    NoEarlierSeat,
+    /// The earlier plan has seats that the rooms lack.
+    EarlierSeatGone,
+    /// Some students keep their chairs under other labels.
+    SeatsRenumbered,
+    /// The earlier plan was a table, which holds no needs.
+    NeedsNotKept,
+    /// Students who stay keep their versions, though there are more now.
+    VersionsKept,
+    /// Some students keep their seat but get another version.
+    VersionChanged,
+    /// A plan with fewer moves may exist.
+    MovesNotProved,
+    /// A room has fewer spare seats than were asked for.
+    TooFewSpareSeats,
+    /// Students who must sit apart have chairs with no position.
+    ApartOnMovableChairs,
 
     // Lineups
     /// No order keeps the pins and the limits on groups.
     RulesClash,
+    /// The listed order breaks a pin or a limit on a group.
+    ListedOrderBreaksRules,
+    /// The rows are from more than one team or year.
+    SeveralTeamsOrYears,
+    /// Some counts have no value.
+    BlanksTakenAsZero,
+    /// A player was put in a second group, and so left the first.
+    GroupReplaced,
+    /// No limit on a group counts some batters.
+    NoLimitCounts,
 
     // Attacks
     /// The ball cannot get to the goal.
     NoRoute,
+    /// Some players get the ball but never act, or the other way round.
+    LooseEnds,
+    /// Some positions are off the pitch, too far apart in time or space, or alone.
+    OddPositions,
+    /// Referees, substitutes or players never in view were left out.
+    PlayersLeftOut,
+    /// The ball or some players are missing for a while.
+    TrackingGap,
+    /// The play has only one moment.
+    SingleMoment,
+    /// No defender is near the goal, so a keeper is assumed there.
+    KeeperAssumed,
 }

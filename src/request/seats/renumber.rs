@@ -2,7 +2,7 @@
 //! then follows the chair, not its label.
 
 use crate::base::words::list;
-use crate::read::plan::Earlier;
+use crate::read::seats::earlier::Earlier;
 use crate::seats::{Layout, Room};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,12 +1,12 @@
 //! Batting statistics as scorebooks and sites export them, and the lineup planner's two small tables.
 
-use super::table::{Field, Schema, Table, key};
-use super::{TableReader, base_name};
 use crate::base::Note;
 use crate::base::Result;
 use crate::base::words::{fold, list, quote};
 use crate::base::{Location, Setting};
 use crate::lineup::{Known, Rates, Transition};
+use crate::read::table::{Field, Schema, Table, key};
+use crate::read::{TableReader, base_name};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 const MOST_PLAYERS: usize = 200_000;

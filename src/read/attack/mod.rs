@@ -1,6 +1,7 @@
 //! Positions over time. Files stream by, and only the window is kept; the rest goes into a few running sums from
 //! which units and direction are told.
 
+mod actions;
 mod detect;
 mod formats;
 mod recording;
@@ -14,10 +15,10 @@ pub(crate) use formats::seconds;
 pub(crate) use recording::Window;
 
 use super::TableReader;
-use super::actions::ACTIONS;
 use super::table::Found;
 use crate::attack::actions::Actions;
 use crate::base::{Error, Result};
+use actions::ACTIONS;
 use recording::Recording;
 
 pub(crate) enum Play {

@@ -1,10 +1,11 @@
 //! Rooms: a text map, a grid of seat labels, or a seat list.
 
-use super::table::{Document, Row};
-use super::{TableReader, base_name, seat_list};
+use super::seat_list;
 use crate::base::Note;
 use crate::base::words::{fold, letters, list, quote, thousands};
 use crate::base::{Error, Result};
+use crate::read::table::{Document, Row};
+use crate::read::{TableReader, base_name};
 use crate::seats::{Layout, Room, Seat};
 use std::collections::BTreeMap;
 

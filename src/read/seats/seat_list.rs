@@ -1,10 +1,10 @@
 //! A room as a list of seats, in the layout of UC Berkeley's seating tool.
 
-use super::TableReader;
 use super::room::check_size;
-use super::table::{Document, Field, Schema, truth};
 use crate::base::Result;
 use crate::base::words::{fold, quote};
+use crate::read::TableReader;
+use crate::read::table::{Document, Field, Schema, truth};
 use crate::seats::{Seat, tag};
 use std::collections::BTreeMap;
 

@@ -1,12 +1,12 @@
 //! A table of actions, and a table of model parameters.
 
-use super::TableReader;
-use super::table::{Document, Field, Schema};
 use crate::attack::actions::{Actions, GOAL, Row, START};
 use crate::base::Location;
 use crate::base::Note;
 use crate::base::words::{fold, list, quote};
 use crate::base::{Error, Result};
+use crate::read::TableReader;
+use crate::read::table::{Document, Field, Schema};
 use rustc_hash::FxHashMap;
 
 const MOST_ACTIONS: usize = 3_000_000;

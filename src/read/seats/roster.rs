@@ -1,11 +1,11 @@
 //! Rosters as course systems export them, a second table of needs, and a plan that staff have edited.
 
-use super::table::{Document, Field, Schema, Table, is_missing, key};
-use super::{TableReader, base_name};
 use crate::base::Location;
 use crate::base::Note;
 use crate::base::words::{count, fold, list, quote, suggest};
 use crate::base::{Error, Result, Setting};
+use crate::read::table::{Document, Field, Schema, Table, is_missing, key};
+use crate::read::{TableReader, base_name};
 use crate::seats::{Place, Student};
 use rustc_hash::FxHashMap;
 

@@ -1,16 +1,19 @@
 //! `bestplan seats`.
 
-use super::renumber::renumber;
-use super::rooms::Directory;
+mod renumber;
+mod rooms;
+
 use super::{Request, TableOptions, bad, within};
 use crate::base::Note;
 use crate::base::words::{fold, list, quote, suggest, thousands};
 use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::plan::Plan;
 use crate::read::TableReader;
-use crate::read::plan::Earlier;
-use crate::read::roster::{Entry, Roster, recognise};
+use crate::read::seats::earlier::Earlier;
+use crate::read::seats::roster::{Entry, Roster, recognise};
 use crate::seats::{self, Change, ChangeKind, DoorList, Fill, Layout, Problem, Room, Settings, Student, tag};
+use renumber::renumber;
+use rooms::Directory;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,9 +1,10 @@
 //! Applies the room flags, and finds rooms and seats by what people type.
 
-use super::{SeatsRequest, bad, dimensions};
+use super::SeatsRequest;
 use crate::base::words::{fold, list, quote, suggest};
 use crate::base::{Error, Result, Setting};
 use crate::read::TableReader;
+use crate::request::{bad, dimensions};
 use crate::seats::{Front, Room, RoomSettings, Rule, tag};
 use std::collections::BTreeMap;
 

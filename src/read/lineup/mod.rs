@@ -1,0 +1,3 @@
+//! Batting statistics, groups and base running.
+
+pub(crate) mod stats;
