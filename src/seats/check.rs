@@ -2,7 +2,7 @@
 
 use super::model::plan::{Assignment, Change, ChangeKind, RoomPlan, SeatPlan};
 use super::model::problem::Student;
-use super::model::room::{Room, SLACK};
+use super::model::{Room, SLACK};
 use super::model::shape::Shape;
 use crate::base::{Status, Verdict};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ fn pairs<'a, T: Copy + 'a>(
     reach: f64,
 ) -> impl Iterator<Item = (T, T)> + 'a {
     let mut placed: Vec<([f64; 2], T)> =
-        items.iter().filter_map(|&item| Some((room.point(seat(item))?, item))).collect();
+        items.iter().filter_map(|&item| Some((room.point(seat(item))?.into(), item))).collect();
     placed.sort_by(|a, b| a.0[0].total_cmp(&b.0[0]));
     (0..placed.len()).flat_map(move |at| {
         let ([x, y], item) = placed[at];
@@ -83,7 +83,7 @@ pub(crate) fn check(plan: &SeatPlan) -> Verdict {
         hall.capacity(planned, &mut verdict);
         if problem.students.is_some() && plan.status.has_plan() {
             let sitters = hall.students(planned, &by_room.remove(room.name.as_str()).unwrap_or_default(), &mut verdict);
-            let touching = pairs(room, &sitters, |sitter| sitter.0, hall.shape.reach(super::model::room::Rule::Around));
+            let touching = pairs(room, &sitters, |sitter| sitter.0, hall.shape.reach(super::model::Rule::Around));
             alike += touching.filter(|(a, b)| a.2.version == b.2.version && hall.shape.touches(a.0, b.0)).count();
             let seats: Vec<usize> = sitters
                 .iter()
@@ -171,7 +171,7 @@ impl Hall<'_> {
 
     fn misplaced(&self, label: &str, at: [Option<f64>; 2]) -> Option<String> {
         let real = self.shape.room.seats[self.find(label)?].at;
-        (real.map_or([None; 2], |real| real.map(Some)) != at)
+        (real.map_or([None; 2], |real| [real.x, real.y].map(Some)) != at)
             .then(|| format!("{label} in {} is not at the position given", self.shape.room.name))
     }
 

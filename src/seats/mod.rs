@@ -15,6 +15,5 @@ pub use capacity::grid::{Grid, GridSeating};
 pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
 pub use model::problem::{DoorList, Fill};
 
-pub(crate) use model::problem::{Place, Problem, Settings, Student};
-pub(crate) use model::room::{Front, Layout, Room, RoomSettings, Rule, Seat, tag};
-pub(crate) use {check::check, model::shape::Shape, solve::solve};
+pub(crate) use model::{Front, Layout, Place, Problem, Room, RoomSettings, Rule, Seat, Settings, Student, tag};
+pub(crate) use {check::check, model::Shape, solve::solve};

@@ -113,7 +113,7 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
 
 fn chosen(room: &Room, seat: usize) -> ChosenSeat {
     let seat = &room.seats[seat];
-    ChosenSeat { label: seat.label.clone(), x: seat.at.map(|at| at[0]), y: seat.at.map(|at| at[1]) }
+    ChosenSeat { label: seat.label.clone(), x: seat.at.map(|at| at.x), y: seat.at.map(|at| at.y) }
 }
 
 fn room_plan(room: &Room, found: &Capacity) -> RoomPlan {

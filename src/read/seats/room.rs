@@ -191,7 +191,7 @@ fn seats(cells: &[Cell], layout: Layout, line_step: usize) -> Option<(Layout, Ve
     let mut seats: Vec<Seat> = Vec::new();
     for (line, column, text) in cells.iter().filter(|cell| cell.2 != "_") {
         let at = [*column as f64, ((line - 1) / line_step) as f64];
-        let row = seats.last().map_or(0, |last| last.row + usize::from(last.at.is_some_and(|last| last[1] != at[1])));
+        let row = seats.last().map_or(0, |last| last.row + usize::from(last.at.is_some_and(|last| last.y != at[1])));
         let broken = text.eq_ignore_ascii_case("x");
         let tag = match text.as_str() {
             "L" | "l" if layout == Layout::Map => Some("left".to_owned()),
@@ -199,7 +199,7 @@ fn seats(cells: &[Cell], layout: Layout, line_step: usize) -> Option<(Layout, Ve
             _ => None,
         };
         let label = if broken { format!("x{line}.{}", column + 1) } else { text.clone() };
-        seats.push(Seat { label, at: Some(at), row, tags: tag.into_iter().collect(), broken });
+        seats.push(Seat { label, at: Some(at.into()), row, tags: tag.into_iter().collect(), broken });
     }
     (!seats.is_empty()).then_some((layout, seats))
 }

@@ -68,7 +68,7 @@ impl<'a> TableReader<'a> {
                 let next = rows.len();
                 seats.push(Seat {
                     label,
-                    at: Some(at),
+                    at: Some(at.into()),
                     row: *rows.entry(name.clone()).or_insert(next),
                     ..Seat::default()
                 });
@@ -110,7 +110,7 @@ impl<'a> TableReader<'a> {
 /// Numbers the rows from the top, and puts each row's seats in order from one end to the other.
 fn arrange(seats: &mut [Seat], rows: usize) {
     let mut members: Vec<Vec<[f64; 2]>> = vec![Vec::new(); rows];
-    seats.iter().for_each(|seat| seat.at.into_iter().for_each(|at| members[seat.row].push(at)));
+    seats.iter().for_each(|seat| seat.at.into_iter().for_each(|at| members[seat.row].push(at.into())));
     let depth = |row: usize| members[row].iter().map(|at| at[1]).sum::<f64>() / members[row].len() as f64;
     let mut order: Vec<(f64, usize)> = (0..rows).map(|row| (depth(row), row)).collect();
     order.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -125,7 +125,7 @@ fn arrange(seats: &mut [Seat], rows: usize) {
     };
     let along_x: Vec<bool> = members.iter().map(|row| span(row, 0) > 2.0 * span(row, 1) || row.len() == 1).collect();
     let key = |seat: &Seat| {
-        seat.at.map_or((usize::MAX, 0.0), |at| (rank[seat.row], if along_x[seat.row] { at[0] } else { 0.0 }))
+        seat.at.map_or((usize::MAX, 0.0), |at| (rank[seat.row], if along_x[seat.row] { at.x } else { 0.0 }))
     };
     seats.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
     seats.iter_mut().filter(|seat| seat.at.is_some()).for_each(|seat| seat.row = rank[seat.row]);

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// what they did: where none has another place, or the same seats were only drawn elsewhere, as round a new aisle.
 fn relabelling<'a>(was: &'a Room, now: &Room) -> Option<BTreeMap<&'a str, Option<String>>> {
     let places = |room: &Room| -> BTreeMap<String, _> {
-        room.seats.iter().map(|seat| (seat.label.clone(), seat.at.map(|at| at.map(f64::to_bits)))).collect()
+        room.seats.iter().map(|seat| (seat.label.clone(), seat.at.map(|at| [at.x, at.y].map(f64::to_bits)))).collect()
     };
     let (old, new) = (places(was), places(now));
     let shifted = old.iter().any(|(label, place)| new.get(label).is_some_and(|now| now != place));

@@ -105,7 +105,7 @@ impl SeatsRequest {
             Rule::try_from(rule.to_owned()).map(|rule| room.rule = rule)
         })?;
         set(rooms, Setting::Pitch, &self.pitch, |room, pitch| {
-            dimensions(Setting::Pitch, pitch, "0.55x0.9").map(|pitch| room.pitch = pitch)
+            dimensions(Setting::Pitch, pitch, "0.55x0.9").map(|pitch| room.pitch = pitch.into())
         })?;
         set(rooms, Setting::Spare, &self.spare, |room, spare| whole(spare).map(|spare| room.spare = spare))?;
         set(rooms, Setting::FreeRows, &self.free_rows, |room, every| match whole(every)? {

@@ -7,7 +7,7 @@ use super::search::{Outcome, Seating, Task, search};
 use super::venue::Venue;
 use crate::seats::capacity;
 use crate::seats::capacity::graph::Graph;
-use crate::seats::model::room::{SLACK, length};
+use crate::seats::model::{Point, SLACK};
 
 /// The work for one room's capacity and for the search, in each try.
 const WORK: [u64; 2] = [6_000_000, 40_000_000];
@@ -15,7 +15,7 @@ const WORK: [u64; 2] = [6_000_000, 40_000_000];
 /// The least distance between two of `seats` in one room, if any two share a room.
 pub(in crate::seats) fn least_distance(venue: &Venue<'_>, seats: &[usize]) -> Option<f64> {
     let point =
-        |&seat: &usize| Some(venue.local(seat)).and_then(|(room, at)| Some((room, venue.shapes[room].room.point(at)?)));
+        |&seat: &usize| Some(venue.local(seat)).and_then(|(room, at)| Some((room, venue.shapes[room].room.point(at)?.into())));
     let mut points: Vec<(usize, [f64; 2])> = seats.iter().filter_map(point).collect();
     points.sort_by(|a, b| a.0.cmp(&b.0).then(a.1[0].total_cmp(&b.1[0])));
     let mut least = f64::INFINITY;
@@ -24,7 +24,7 @@ pub(in crate::seats) fn least_distance(venue: &Venue<'_>, seats: &[usize]) -> Op
             if other_room != room || other[0] - x >= least {
                 break;
             }
-            least = least.min(length([other[0] - x, other[1] - y]));
+            least = least.min(Point { x: other[0] - x, y: other[1] - y }.length());
         }
     }
     Some(least).filter(|least| least.is_finite())
@@ -34,7 +34,7 @@ pub(in crate::seats) fn least_distance(venue: &Venue<'_>, seats: &[usize]) -> Op
 pub(in crate::seats) fn spread(task: Task<'_>, best: &mut Seating) -> Option<f64> {
     let venue = task.venue;
     let task = Task { ceiling: (best.cost / task.costs.fill + 1) * task.costs.fill, work: WORK[1], ..task };
-    let widest = task.graphs.iter().map(|graph| length(graph.extent())).fold(0.0, f64::max);
+    let widest = task.graphs.iter().map(|graph| Point::from(graph.extent()).length()).fold(0.0, f64::max);
     // No plan reaches `refuted`. The search also gave up at `abandoned`, and tries nothing above it again.
     let (mut refuted, mut abandoned) = (f64::INFINITY, f64::INFINITY);
     let mut reached = least_distance(venue, &best.seat_of)?;

@@ -8,7 +8,7 @@
 use crate::base::words::fold;
 use crate::base::{Error, Result, Setting};
 use crate::seats::model::problem::{Problem, Student};
-use crate::seats::model::room::SLACK;
+use crate::seats::model::SLACK;
 use crate::seats::model::shape::Shape;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;

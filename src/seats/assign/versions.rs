@@ -33,7 +33,7 @@ pub(in crate::seats) fn deal(
     random: &mut Random,
 ) -> Result<(Vec<usize>, usize)> {
     let room = shape.room;
-    let touch = shape.reach(crate::seats::model::room::Rule::Around);
+    let touch = shape.reach(crate::seats::model::Rule::Around);
     let sparseness = (room.seats.len() as f64 / seats.len().max(1) as f64).sqrt().min(4.0);
     let reach = (REACH * sparseness * touch / 1.4).max(touch);
     let mut occupied = vec![false; room.seats.len()];
@@ -60,8 +60,8 @@ pub(in crate::seats) fn deal(
     let mut dealer = Dealer { near, kept, targets, uneven: TOUCHING / 100.0 };
 
     let cell = |at: usize| {
-        room.seats[seats[at] as usize].at.map_or([at, 0], |[x, _]| {
-            [(x / shape.spacing[0]).round().rem_euclid(5040.0) as usize, room.seats[seats[at] as usize].row]
+        room.seats[seats[at] as usize].at.map_or([at, 0], |point| {
+            [(point.x / shape.spacing.width).round().rem_euclid(5040.0) as usize, room.seats[seats[at] as usize].row]
         })
     };
     let pattern = |(across, step): (usize, usize)| {

@@ -2,7 +2,7 @@
 
 use super::matching::Bipartite;
 use crate::base::{Error, Result};
-use crate::seats::model::room::{Room, Rule, SLACK};
+use crate::seats::model::{Room, Rule, SLACK};
 use crate::seats::model::shape::Shape;
 use rustc_hash::FxHashMap;
 
@@ -34,13 +34,13 @@ impl Graph {
     pub(in crate::seats) fn within(room: &Room, reach: f64, clash: impl Fn(usize, usize) -> bool) -> Result<Self> {
         let seats = room.seats.len();
         let cell = |seat: usize| {
-            room.point(seat).filter(|_| reach > 0.0).map(|at| at.map(|part| (part / reach).floor() as i64))
+            room.point(seat).filter(|_| reach > 0.0).map(|at| [at.x, at.y].map(|part| (part / reach).floor() as i64))
         };
         let mut cells: FxHashMap<[i64; 2], Vec<u32>> = FxHashMap::default();
         (0..seats)
             .filter_map(|seat| Some((cell(seat)?, seat)))
             .for_each(|(at, seat)| cells.entry(at).or_default().push(seat as u32));
-        let points = (0..seats).map(|seat| room.point(seat).unwrap_or_default()).collect();
+        let points = (0..seats).map(|seat| room.point(seat).unwrap_or_default().into()).collect();
         let mut graph = Self { points, starts: vec![0], edges: Vec::new() };
         let mut tried = 0;
         for seat in 0..seats {

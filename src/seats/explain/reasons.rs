@@ -7,7 +7,7 @@ use crate::seats::capacity;
 use crate::seats::capacity::flow;
 use crate::seats::capacity::graph::Graph;
 use crate::seats::model::problem::{Problem, Student};
-use crate::seats::model::room::Rule;
+use crate::seats::model::Rule;
 
 /// The work that one count or one trial without some rule may take.
 const WORK: u64 = 3_000_000;

@@ -102,7 +102,7 @@ impl Problem {
     }
 
     pub(in crate::seats) fn apart_in(&self, room: &Room) -> f64 {
-        self.settings.apart.unwrap_or(3.0 * room.settings.pitch[0])
+        self.settings.apart.unwrap_or(3.0 * room.settings.pitch.width)
     }
 
     pub(in crate::seats) fn spare_in(&self, room: &Room) -> usize {

@@ -4,13 +4,22 @@
 //! Under half a spacing counts as level, and under one and a half as next. On a grid that is the usual meaning. In a
 //! curved hall the row's direction is taken at the two seats, and both spacings are measured from the hall.
 
-use super::room::{Layout, Room, Rule, SLACK, length};
+use super::geometry::{Pitch, Point, SLACK};
+use super::room::{Layout, Room};
+use super::rule::Rule;
+use super::tags;
+
+/// A step of exactly half a spacing, as between staggered rows, counts as next even if rounding made it a hair less.
+const ROUNDING: f64 = 1e-6;
+/// Measuring one seat's distance to the next row takes a look at every seat, so only about this many are measured.
+const DEPTH_SAMPLES: usize = 100;
 
 pub(crate) struct Shape<'a> {
     pub room: &'a Room,
     /// The row's direction at each seat; empty on a grid.
-    along: Vec<[f64; 2]>,
-    pub spacing: [f64; 2],
+    directions: Vec<Point>,
+    /// The usual step to the next seat and to the next row, in the unit of the seats' positions.
+    pub spacing: Pitch,
     rows_from_front: Vec<Option<usize>>,
     rows: usize,
 }
@@ -22,63 +31,74 @@ enum Touch {
     Diagonal,
 }
 
-fn step(room: &Room, from: usize, to: usize) -> Option<[f64; 2]> {
-    let (from, to) = (room.seats.get(from)?.at?, room.seats.get(to)?.at?);
-    Some([to[0] - from[0], to[1] - from[1]])
+/// How far one seat is from another, along the row and across it. Neither is negative.
+#[derive(Clone, Copy)]
+struct Offset {
+    along: f64,
+    across: f64,
 }
 
-fn step_in_row(room: &Room, from: usize, to: usize) -> Option<[f64; 2]> {
-    step(room, from, to).filter(|&step| room.seats[from].row == room.seats[to].row && length(step) > SLACK)
-}
-
-fn lower_quartile(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 4).copied().unwrap_or(1.0)
+impl Offset {
+    fn length(self) -> f64 {
+        Point { x: self.along, y: self.across }.length()
+    }
 }
 
 impl<'a> Shape<'a> {
     pub(crate) fn new(room: &'a Room) -> Self {
-        let rows_from_front = room.rows_from_front();
-        let mut shape = Self { room, along: Vec::new(), spacing: [1.0; 2], rows_from_front, rows: room.rows() };
-        let seats = room.seats.len();
-        let gaps: Vec<f64> = (1..seats).filter_map(|seat| step_in_row(room, seat - 1, seat).map(length)).collect();
-        let whole = room.seats.iter().filter_map(|seat| seat.at).flatten().all(|value| value.fract() == 0.0);
-        if room.layout != Layout::List || whole && (gaps.is_empty() || gaps.contains(&1.0)) {
+        let mut shape = Self {
+            room,
+            directions: Vec::new(),
+            spacing: Pitch::default(),
+            rows_from_front: room.rows_from_front(),
+            rows: room.rows(),
+        };
+        if room.layout != Layout::List {
             return shape;
         }
-        shape.spacing[0] = lower_quartile(gaps);
-        shape.along = (0..seats)
-            .map(|seat| {
-                let steps = [step_in_row(room, seat.wrapping_sub(1), seat), step_in_row(room, seat, seat + 1)];
-                let nearest = steps.into_iter().flatten().min_by(|&a, &b| length(a).total_cmp(&length(b)));
-                nearest.map_or([1.0, 0.0], |step| step.map(|part| part / length(step)))
-            })
-            .collect();
-        let depth = |seat: usize| {
-            let others = (0..seats).filter(|&other| room.seats[other].row != room.seats[seat].row);
-            let steps =
-                others.filter_map(|other| shape.split(seat, other)).filter(|step| step[1] > shape.spacing[0] / 4.0);
-            steps.min_by(|&a, &b| length(a).total_cmp(&length(b))).map(|step| step[1])
-        };
-        shape.spacing[1] = lower_quartile((0..seats).step_by(seats / 100 + 1).filter_map(depth).collect());
+        let seats = 0..room.seats.len();
+        let gaps: Vec<f64> =
+            seats.clone().filter_map(|seat| step_from_previous(room, seat)).map(Point::length).collect();
+        if is_on_a_grid(room, &gaps) {
+            return shape;
+        }
+        // The rows' spacing is measured across their direction and against the seats' spacing, so it comes last.
+        shape.spacing.width = lower_quartile(gaps);
+        shape.directions = seats.clone().map(|seat| row_direction(room, seat)).collect();
+        let samples = seats.step_by(room.seats.len() / DEPTH_SAMPLES + 1);
+        shape.spacing.depth = lower_quartile(samples.filter_map(|seat| shape.depth_to_next_row(seat)).collect());
         shape
     }
 
-    /// The step between two seats, along the row and across it.
-    fn split(&self, a: usize, b: usize) -> Option<[f64; 2]> {
-        let [x, y] = step(self.room, a, b)?;
-        let (Some(first), Some(second)) = (self.along.get(a), self.along.get(b)) else {
-            return Some([x.abs(), y.abs()]);
+    /// How far across the row the nearest seat of another row is.
+    fn depth_to_next_row(&self, seat: usize) -> Option<f64> {
+        let seats = &self.room.seats;
+        let others = (0..seats.len()).filter(|&other| seats[other].row != seats[seat].row);
+        // A row that only carries this one on under another name is not the next row.
+        let is_across = |offset: &Offset| offset.across > self.spacing.width / 4.0;
+        let offsets = others.filter_map(|other| self.offset(seat, other)).filter(is_across);
+        let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()))?;
+        Some(nearest.across)
+    }
+
+    /// `None` if either seat is a movable chair.
+    fn offset(&self, a: usize, b: usize) -> Option<Offset> {
+        let step = step(self.room, a, b)?;
+        let (Some(&first), Some(&second)) = (self.directions.get(a), self.directions.get(b)) else {
+            return Some(Offset { along: step.x.abs(), across: step.y.abs() });
         };
-        let sign = (first[0] * second[0] + first[1] * second[1]).signum();
-        let mean = [first[0] + sign * second[0], first[1] + sign * second[1]];
-        Some([x * mean[0] + y * mean[1], y * mean[0] - x * mean[1]].map(|part| part.abs() / length(mean)))
+        // Rows may be listed in opposite directions, which would cancel out.
+        let sign = first.dot(second).signum();
+        let mean = Point { x: first.x + sign * second.x, y: first.y + sign * second.y };
+        let along = step.dot(mean);
+        let across = step.y * mean.x - step.x * mean.y;
+        Some(Offset { along: along.abs() / mean.length(), across: across.abs() / mean.length() })
     }
 
     fn touch(&self, a: usize, b: usize) -> Option<Touch> {
-        let [along, across] = self.split(a, b)?;
-        let steps = |distance: f64, spacing: f64| (distance / spacing + 0.5 + 1e-6) as usize;
-        match (steps(along, self.spacing[0]), steps(across, self.spacing[1])) {
+        let offset = self.offset(a, b)?;
+        let steps = |distance: f64, spacing: f64| (distance / spacing + 0.5 + ROUNDING) as usize;
+        match (steps(offset.along, self.spacing.width), steps(offset.across, self.spacing.depth)) {
             (0 | 1, 0) => Some(Touch::Beside),
             (0, 1) => Some(Touch::Ahead),
             (1, 1) => Some(Touch::Diagonal),
@@ -103,26 +123,76 @@ impl<'a> Shape<'a> {
 
     /// A distance beyond which no seats clash under `rule`.
     pub(crate) fn reach(&self, rule: Rule) -> f64 {
-        let [width, depth] = self.room.settings.pitch;
+        let pitch = self.room.settings.pitch;
         match rule {
             Rule::None => 0.0,
             Rule::Distance(distance) => distance,
-            _ if self.along.is_empty() => 1.01 * length([width, depth]),
-            _ => 1.5 * length(self.spacing) * width.max(depth),
+            // On a grid the diagonal neighbour is the farthest; the extra hundredth is for rounding.
+            _ if self.directions.is_empty() => 1.01 * pitch.diagonal(),
+            // Elsewhere a neighbour is under one and a half spacings away each way, in any direction.
+            _ => 1.5 * self.spacing.diagonal() * pitch.width.max(pitch.depth),
         }
     }
 
-    /// Whether the seat has `tag`, from its file, from a flag, or by where it is.
+    /// Whether the seat has `tag`: of its own, by the room's settings, or by where it is.
     pub(crate) fn has_tag(&self, seat: usize, tag: &str) -> bool {
-        let (room, row) = (self.room, self.rows_from_front[seat]);
-        let beside = |other: usize| step_in_row(room, seat, other).is_some() && self.touches(seat, other);
-        room.seats[seat].tags.iter().any(|own| own == tag)
-            || room.settings.tagged.get(tag).is_some_and(|labels| labels.contains(&room.seats[seat].label))
-            || match tag {
-                "front" => row == Some(0),
-                "back" => row.is_some_and(|row| row + 1 == self.rows),
-                "aisle" => row.is_some() && !(beside(seat.wrapping_sub(1)) && beside(seat + 1)),
-                _ => false,
-            }
+        let own = &self.room.seats[seat];
+        own.tags.iter().any(|own| own == tag)
+            || self.room.settings.tagged.get(tag).is_some_and(|labels| labels.contains(&own.label))
+            || self.has_tag_by_position(seat, tag)
     }
+
+    fn has_tag_by_position(&self, seat: usize, tag: &str) -> bool {
+        let Some(row) = self.rows_from_front[seat] else { return false };
+        match tag {
+            tags::FRONT => row == 0,
+            tags::BACK => row + 1 == self.rows,
+            tags::AISLE => !self.is_between_two_seats(seat),
+            _ => false,
+        }
+    }
+
+    fn is_between_two_seats(&self, seat: usize) -> bool {
+        let on_one_side = step_from_previous(self.room, seat).is_some() && self.touches(seat, seat - 1);
+        on_one_side && step_to_next(self.room, seat).is_some() && self.touches(seat, seat + 1)
+    }
+}
+
+/// `None` if either seat is a movable chair, or past the end of the room.
+fn step(room: &Room, from: usize, to: usize) -> Option<Point> {
+    let start = room.seats.get(from)?.at?;
+    let end = room.seats.get(to)?.at?;
+    Some(end - start)
+}
+
+/// The step to the next seat, if that is in the same row and not in the same place.
+fn step_to_next(room: &Room, seat: usize) -> Option<Point> {
+    let next = seat + 1;
+    let step = step(room, seat, next)?;
+    (room.seats[seat].row == room.seats[next].row && step.length() > SLACK).then_some(step)
+}
+
+fn step_from_previous(room: &Room, seat: usize) -> Option<Point> {
+    step_to_next(room, seat.checked_sub(1)?)
+}
+
+/// Whether a list of seats has whole positions, with some neighbours in a row (if there are any) one apart.
+fn is_on_a_grid(room: &Room, gaps: &[f64]) -> bool {
+    let is_whole = |at: Point| at.x.fract() == 0.0 && at.y.fract() == 0.0;
+    room.seats.iter().filter_map(|seat| seat.at).all(is_whole) && (gaps.is_empty() || gaps.contains(&1.0))
+}
+
+/// The direction of the shorter step to a neighbour in the row, since the longer may cross an aisle.
+fn row_direction(room: &Room, seat: usize) -> Point {
+    let steps = step_from_previous(room, seat).into_iter().chain(step_to_next(room, seat));
+    match steps.min_by(|a, b| a.length().total_cmp(&b.length())) {
+        Some(step) => Point { x: step.x / step.length(), y: step.y / step.length() },
+        None => Point { x: 1.0, y: 0.0 },
+    }
+}
+
+/// A usual gap: aisles and walkways don't raise it, and a few crowded seats don't lower it.
+fn lower_quartile(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 4).copied().unwrap_or(1.0)
 }

@@ -64,14 +64,14 @@ pub(super) fn room(hall: &Hall<'_>) -> (Markup, [f64; 2]) {
     let (room, shape) = (hall.room, Shape::new(hall.room));
     // Seats on a curve are not turned, so they need a little more room.
     let stretch = if room.layout == Layout::List {
-        [1.14, 1.14 * (shape.spacing[1] / shape.spacing[0]).clamp(1.0, 1.5)]
+        [1.14, 1.14 * (shape.spacing.depth / shape.spacing.width).clamp(1.0, 1.5)]
     } else {
         [1.0; 2]
     };
     let places: Vec<Option<[f64; 2]>> = room
         .seats
         .iter()
-        .map(|seat| seat.at.map(|at| [0, 1].map(|axis| at[axis] / shape.spacing[axis] * CELL[axis] * stretch[axis])))
+        .map(|seat| seat.at.map(|at| [0, 1].map(|axis| [at.x / shape.spacing.width, at.y / shape.spacing.depth][axis] * CELL[axis] * stretch[axis])))
         .collect();
     let end =
         |axis: usize, pick: fn(f64, f64) -> f64| places.iter().flatten().map(|at| at[axis]).reduce(pick).unwrap_or(0.0);

@@ -133,7 +133,7 @@ pub(super) fn report(plan: &SeatPlan) -> String {
 
 fn map(hall: &Hall<'_>, report: &mut Report) {
     let (room, spacing) = (hall.room, Shape::new(hall.room).spacing);
-    let least = |axis: usize| room.seats.iter().filter_map(|seat| seat.at).map(|at| at[axis]).fold(f64::MAX, f64::min);
+    let least = |axis: usize| room.seats.iter().filter_map(|seat| seat.at).map(|at| [at.x, at.y][axis]).fold(f64::MAX, f64::min);
     let (origin, across) = ([least(0), least(1)], if room.layout == Layout::List { 1.5 } else { 1.0 });
     let mut lines: BTreeMap<usize, (String, Vec<char>)> = BTreeMap::new();
     let mut chairs = String::new();
@@ -152,8 +152,8 @@ fn map(hall: &Hall<'_>, report: &mut Report) {
             continue;
         };
         // A curved row is shown straight.
-        let column = ((at[0] - origin[0]) / spacing[0] * across).round();
-        let line = if room.layout == Layout::List { seat.row as f64 } else { at[1] - origin[1] };
+        let column = ((at.x - origin[0]) / spacing.width * across).round();
+        let line = if room.layout == Layout::List { seat.row as f64 } else { at.y - origin[1] };
         if column > MOST_COLUMNS || line > MOST_LINES {
             report.line("  (too large to show here; use -o plan.svg)");
             return report.gap();
