@@ -341,3 +341,83 @@ impl Screen {
         best
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::exact::{Cycle, Scorer};
+    use super::super::game::Game;
+    use super::super::halves::Halves;
+    use super::super::leaders::cycle_of;
+    use super::super::running::Running;
+    use super::super::solve::tests::team;
+    use super::*;
+    use crate::base::{Random, vectorized};
+    use fearless_simd::Level;
+
+    /// How far above the exact runs the screen's last bound may be, as a share of them.
+    const SLACK: f64 = 5e-4;
+
+    fn shuffles(batters: &[u8], count: usize, random: &mut Random) -> Vec<Vec<u8>> {
+        let mut orders = vec![batters.to_vec(); count];
+        for order in &mut orders {
+            random.shuffle(order);
+        }
+        orders
+    }
+
+    fn hold_to_exact_scores(game: &Game, level: Level, random: &mut Random) {
+        let size = game.size();
+        let batters: Vec<u8> = (0..size as u8).collect();
+        let (head, tail) = batters.split_at(size - (size / 2).min(6));
+        let heads = shuffles(head, 2, random);
+        let tails = shuffles(tail, LANES + 1, random);
+        let mut halves = Halves::new(game);
+        let orders: Vec<&[u8]> = tails.iter().map(Vec::as_slice).collect();
+        vectorized!(level, simd => halves.set_tails(simd, &orders));
+        let orders: Vec<&[u8]> = heads.iter().map(Vec::as_slice).collect();
+        assert!(vectorized!(level, simd => halves.set_heads(simd, &orders)));
+
+        let mut screen = Box::<Screen>::default();
+        let mut scorer = Scorer::new(game);
+        for (at, head) in heads.iter().enumerate() {
+            for (block, tails) in tails.chunks(LANES).enumerate() {
+                let join = |tail: &Vec<u8>| cycle_of(head.iter().chain(tail).copied());
+                let cycles: Vec<Cycle> = tails.iter().map(join).collect();
+                let exact = scorer.score(&cycles);
+                for (lead_off, exact) in exact.iter().enumerate() {
+                    let lane = (lead_off + at) % tails.len();
+                    let mut survives = |runs: f64| {
+                        let meeting = Meeting {
+                            head: halves.head(at),
+                            tails: halves.tails(block),
+                            innings: game.innings,
+                            by_outs: game.is_station,
+                            lead_offs: 1 << lead_off,
+                            threshold: lowered(runs, game.innings),
+                        };
+                        vectorized!(level, simd => screen.survivors(simd, &meeting, 1 << lane)) != 0
+                    };
+                    let runs = exact[lane];
+                    let margin = runs - f64::from(lowered(runs, game.innings));
+                    assert!(survives(runs), "{size} batters: an order worth {runs} is lost");
+                    assert!(!survives(runs * (1.0 + SLACK) + 2.0 * margin), "{size} batters: loose at {runs}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_kernel_is_within_the_margin_of_the_exact_runs() {
+        let mut random = Random::new(11);
+        for size in 6..=MOST_BATTERS {
+            for running in [Running::Mlb, Running::Slowpitch, Running::Station] {
+                for outs in [6.0, 1.2] {
+                    let game = Game::new(&team(size, outs, running.clone(), &mut random)).unwrap();
+                    for level in [Level::new(), Level::baseline()] {
+                        hold_to_exact_scores(&game, level, &mut random);
+                    }
+                }
+            }
+        }
+    }
+}

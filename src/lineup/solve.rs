@@ -117,13 +117,13 @@ pub(crate) fn solve(problem: Problem, effort: Effort, limits: &Limits) -> Result
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::super::problem::{Batter, Rates};
     use super::super::running::Running;
     use super::*;
     use crate::base::Random;
 
-    fn team(size: usize, outs: f64, running: Running, random: &mut Random) -> Problem {
+    pub(in crate::lineup) fn team(size: usize, outs: f64, running: Running, random: &mut Random) -> Problem {
         let mut batter = |at: usize| {
             let counts = Rates::from_fn(|event| (0.3 + random.unit()) * if event < 2 { outs } else { 1.0 });
             Batter { name: at.to_string(), plate_appearances: 1, rates: counts.shrunk(counts, 0.0), group: None }
