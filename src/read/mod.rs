@@ -1,4 +1,7 @@
-//! Bytes to models. One [`TableReader`] serves a whole request, and keeps the record of what it read.
+//! Bytes to models.
+//!
+//! Each planner has a folder of free functions, one for each kind of file, over the [`TableReader`] of `table/`.
+//! `judge/` reads the three Baekjoon formats, `plan.rs` saved plans, and `text.rs` decodes text for all of them.
 
 pub(crate) mod attack;
 pub(crate) mod judge;
@@ -10,26 +13,4 @@ pub(crate) mod text;
 
 pub use table::TableOptions;
 
-use crate::base::{Files, Note, Reading};
-use std::collections::BTreeSet;
-
-pub(crate) struct TableReader<'a> {
-    files: &'a dyn Files,
-    options: &'a TableOptions,
-    /// The overrides that some file had a use for.
-    used: BTreeSet<String>,
-    sheets_seen: Vec<String>,
-    pub readings: Vec<Reading>,
-    pub warnings: Vec<Note>,
-}
-
-impl TableReader<'_> {
-    pub(crate) fn warn(&mut self, warning: Note) {
-        self.warnings.push(warning);
-    }
-}
-
-/// A file's name without its folder.
-pub(crate) fn base_name(path: &str) -> &str {
-    if path == "-" { "stdin" } else { path.rsplit(['/', '\\']).next().unwrap_or(path) }
-}
+pub(crate) use table::{TableReader, base_name};

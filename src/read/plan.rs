@@ -1,5 +1,7 @@
 //! Saved plans.
 
+use super::text;
+use crate::base::words::quote;
 use crate::base::{Error, Result};
 use crate::plan::{FORMAT, Plan};
 use crate::seats::Room;
@@ -7,7 +9,10 @@ use serde::Deserialize;
 use std::io::Read;
 
 const MOST_BYTES: u64 = 256 << 20;
+/// A plan has its opening brace within this many bytes.
+const START: u64 = 4096;
 
+/// The keys that say how to read the rest.
 #[derive(Deserialize)]
 struct Label {
     format: u64,
@@ -20,52 +25,64 @@ impl Plan {
     /// # Errors
     /// If it is not one.
     pub fn read(input: impl Read) -> Result<Self> {
-        plan(input)
+        let plan = by_kind(&json_bytes(input)?)?;
+        if !is_sound(&plan) {
+            let error = Error::malformed("is damaged: its problem is not one that could have been solved");
+            return Err(error.with_hint("plan again from the original files"));
+        }
+        Ok(plan)
     }
 }
 
-fn plan(input: impl Read) -> Result<Plan> {
+fn json_bytes(input: impl Read) -> Result<Vec<u8>> {
+    let mut input = text::decode(input, encoding_rs::UTF_8).take(MOST_BYTES);
     let mut bytes = Vec::new();
-    let mut input = super::text::decode(input, encoding_rs::UTF_8).take(4096);
-    input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
+    input.by_ref().take(START).read_to_end(&mut bytes).map_err(Error::unreadable)?;
     // What does not even begin like a plan is not read on.
-    input.set_limit(if bytes.trim_ascii_start().starts_with(b"{") { MOST_BYTES - bytes.len() as u64 } else { 0 });
-    input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
-    if bytes.len() as u64 == MOST_BYTES {
-        return Err(
-            Error::new("is larger than 256 MB, the limit for a plan").with_hint("check that this is the right file")
-        );
+    if bytes.trim_ascii_start().starts_with(b"{") {
+        input.read_to_end(&mut bytes).map_err(Error::unreadable)?;
     }
-    let label: Label = parse(&bytes)?;
-    let plan = match (label.format, label.kind.as_str()) {
-        (FORMAT, "seats") => parse(&bytes).map(Plan::Seats),
-        (FORMAT, "lineup") => parse(&bytes).map(Plan::Lineup),
-        (FORMAT, "attack") => parse(&bytes).map(Plan::Attack),
-        (FORMAT, kind) => {
-            Err(Error::new(format!("is of kind {}, not a planner's plan", crate::base::words::quote(kind)))
-                .with_hint("give a plan saved by seats, lineup or attack"))
+    if input.limit() == 0 {
+        let error = Error::too_large(format!("is larger than {} MB, the limit for a plan", MOST_BYTES >> 20));
+        return Err(error.with_hint("check that this is the right file"));
+    }
+    Ok(bytes)
+}
+
+fn by_kind(bytes: &[u8]) -> Result<Plan> {
+    let Label { format, kind } = parse(bytes)?;
+    if format != FORMAT {
+        let error = Error::malformed(format!("has format {format}, and this release reads format {FORMAT}"));
+        return Err(error.with_hint("open it with a newer bestplan"));
+    }
+    match kind.as_str() {
+        "seats" => parse(bytes).map(Plan::Seats),
+        "lineup" => parse(bytes).map(Plan::Lineup),
+        "attack" => parse(bytes).map(Plan::Attack),
+        other => {
+            let error = Error::malformed(format!("is of kind {}, not a planner's plan", quote(other)));
+            Err(error.with_hint("give a plan saved by seats, lineup or attack"))
         }
-        (format, _) => Err(Error::new(format!("has format {format}, and this release reads format {FORMAT}"))
-            .with_hint("open it with a newer bestplan")),
-    }?;
-    let is_sound = match &plan {
+    }
+}
+
+/// Whether the plan can be drawn and checked without going out of bounds.
+fn is_sound(plan: &Plan) -> bool {
+    match plan {
         Plan::Seats(plan) => plan.problem.rooms.iter().all(Room::is_sound),
         // Its game is checked as it is set up.
         Plan::Lineup(_) => true,
         Plan::Attack(plan) => plan.is_sound(),
-    };
-    is_sound.then_some(plan).ok_or_else(|| {
-        Error::new("is damaged: its problem is not one that could have been solved")
-            .with_hint("plan again from the original files")
-    })
+    }
 }
 
 fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|cause| {
+        // serde_json gives its message only with the place on the end, and may quote a very long value.
         let text = cause.to_string();
-        let what: String =
-            text.rsplit_once(" at line").map_or(text.as_str(), |(what, _)| what).chars().take(200).collect();
-        Error::new(format!("is not a saved plan: {what}"))
+        let message = text.rsplit_once(" at line").map_or(text.as_str(), |(message, _)| message);
+        let shown: String = message.chars().take(200).collect();
+        Error::malformed(format!("is not a saved plan: {shown}"))
             .at_column(cause.line(), cause.column())
             .with_hint("give a whole file that was saved with -o PLAN.json or --json")
     })

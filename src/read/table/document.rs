@@ -1,47 +1,17 @@
 //! A file, told apart by its content.
 
+use super::row::{Row, Sheet};
 use super::{delimited, workbook};
-use crate::base::Note;
-use crate::base::words::fold;
 use crate::base::{Error, Result};
-use crate::read::{TableReader, base_name, text};
-use csv::StringRecord;
+use crate::read::text;
+use encoding_rs::Encoding;
 use std::io::{Cursor, Read};
 
 /// How much of a text file is looked at to tell its encoding, and the most that is ever held whole.
 const HEAD: usize = 8 << 20;
 const MOST_WORKBOOK: usize = 64 << 20;
-
-/// One line of text or one row of a sheet.
-#[derive(Debug, Clone, Default)]
-pub(in crate::read) struct Row {
-    /// Counted from 1, as an editor or a spreadsheet does.
-    pub number: usize,
-    pub cells: StringRecord,
-}
-
-impl Row {
-    /// The cell without its padding; empty if the row is shorter.
-    pub(in crate::read) fn cell(&self, column: usize) -> &str {
-        let padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}' | '\u{1a}');
-        let cell = self.cells.get(column).unwrap_or("");
-        match cell.as_bytes() {
-            [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
-            _ => cell.trim_matches(padding),
-        }
-    }
-
-    /// The cells that are not empty, with their columns.
-    pub(in crate::read) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        (0..self.cells.len()).map(|column| (column, self.cell(column))).filter(|(_, cell)| !cell.is_empty())
-    }
-}
-
-pub(in crate::read) struct Sheet {
-    pub name: String,
-    pub hidden: bool,
-    pub rows: Vec<Row>,
-}
+/// How xlsx, xlsb and ods files begin, and how xls files do.
+const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 pub(in crate::read) enum Content<'a> {
     Workbook(Vec<Sheet>),
@@ -52,73 +22,31 @@ pub(in crate::read) enum Content<'a> {
 pub(in crate::read) struct Document<'a> {
     pub file: String,
     pub content: Content<'a>,
+    /// The encoding of a text, if that was neither given nor certain.
+    pub(super) guessed_encoding: Option<&'static Encoding>,
 }
 
-impl<'a> TableReader<'a> {
-    pub(in crate::read) fn document(&mut self, file: &str) -> Result<Document<'a>> {
-        let input = self.files.open(file)?;
-        let content = self.content(file, input).map_err(|error| error.in_file(file))?;
-        Ok(Document { file: file.to_owned(), content })
-    }
-
-    fn content(&mut self, file: &str, mut input: Box<dyn Read + 'a>) -> Result<Content<'a>> {
-        let mut head = Vec::new();
-        input.by_ref().take(HEAD as u64).read_to_end(&mut head).map_err(Error::unreadable)?;
-        if head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xd0\xcf\x11\xe0") {
-            input.take((MOST_WORKBOOK - HEAD) as u64).read_to_end(&mut head).map_err(Error::unreadable)?;
-            if head.len() == MOST_WORKBOOK {
-                return Err(workbook::too_large(format!("is larger than {} MB", MOST_WORKBOOK >> 20)));
-            }
-            return Ok(Content::Workbook(self.choose_sheet(workbook::sheets(&head)?)));
-        }
-        let (detected, guessed) = text::detect(&head, head.len() < HEAD);
-        let encoding = self.options.encoding.as_deref().map_or(Ok(detected), text::named)?;
-        let mut decoded = text::decode(Cursor::new(head).chain(input), encoding);
-        let mut head = Vec::new();
-        decoded.by_ref().take(HEAD as u64).read_to_end(&mut head).map_err(Error::unreadable)?;
-
-        let start = &head[..head.len().min(4096)];
-        let binary = start.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 4 + start.len() / 50;
-        if binary || start.starts_with(b"%PDF") {
-            return Err(Error::new("is neither text nor a workbook").with_hint("save it as CSV or xlsx, unzipped"));
-        } else if head.trim_ascii().is_empty() && head.len() < HEAD {
-            return Err(Error::new("is empty").with_hint("export it again"));
-        } else if guessed && self.options.encoding.is_none() {
-            let (file, name) = (base_name(file), encoding.name().replace("EUC-KR", "CP949"));
-            self.warnings.push(Note::unsorted(format!(
-                "{file}: its encoding was guessed to be {name}; if names look wrong, give --encoding"
-            )));
-        }
-        let rest = (head.len() == HEAD).then(|| Box::new(decoded) as Box<dyn Read>);
-        Ok(Content::Text(head, rest))
-    }
-
-    /// The sheet that was asked for, if this workbook has it; else all that show.
-    fn choose_sheet(&mut self, mut sheets: Vec<Sheet>) -> Vec<Sheet> {
-        self.sheets_seen.extend(sheets.iter().map(|sheet| sheet.name.clone()));
-        let asked = self.options.sheet.as_deref().and_then(|asked| {
-            let by_number = || asked.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < sheets.len());
-            sheets.iter().position(|sheet| fold(&sheet.name) == fold(asked)).or_else(by_number)
-        });
-        if let Some(at) = asked {
-            self.used.insert("sheet".into());
-            return vec![sheets.swap_remove(at)];
-        }
-        sheets.retain(|sheet| !sheet.hidden && !sheet.rows.is_empty());
-        sheets
-    }
+/// A file's name without its folder.
+pub(crate) fn base_name(path: &str) -> &str {
+    if path == "-" { "stdin" } else { path.rsplit(['/', '\\']).next().unwrap_or(path) }
 }
 
-impl Document<'_> {
+impl<'a> Document<'a> {
+    /// `encoding` is the one that the user named, if any.
+    pub(super) fn open(file: &str, input: Box<dyn Read + 'a>, encoding: Option<&str>) -> Result<Self> {
+        let (content, guessed_encoding) = content(input, encoding).map_err(|error| error.in_file(file))?;
+        Ok(Self { file: file.to_owned(), content, guessed_encoding })
+    }
+
     /// A text file's whole text with plain line ends; `None` for a workbook.
     pub(in crate::read) fn text(&self) -> Result<Option<String>> {
         let Content::Text(head, rest) = &self.content else { return Ok(None) };
         if rest.is_some() {
-            let error = Error::new(format!("is larger than {} MB, the limit for this kind of file", HEAD >> 20));
+            let error = Error::too_large(format!("is larger than {} MB, the limit for this kind of file", HEAD >> 20));
             return Err(error.with_hint("check that this is the right file").in_file(&self.file));
         }
         let text = std::str::from_utf8(head).map_err(|error| {
-            let line = 1 + head[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+            let line = 1 + memchr::memchr_iter(b'\n', &head[..error.valid_up_to()]).count();
             delimited::not_utf8(line).in_file(&self.file)
         })?;
         Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
@@ -136,7 +64,8 @@ impl Document<'_> {
     pub(in crate::read) fn split(&self, separator: u8) -> Result<Vec<Row>> {
         let text = self.text()?.unwrap_or_default();
         let mut rows = delimited::Rows::new(Box::new(text.as_bytes()), separator);
-        let (mut all, mut row) = (Vec::new(), Row::default());
+        let mut row = Row::default();
+        let mut all = Vec::new();
         while rows.next(&mut row).map_err(|error| error.in_file(&self.file))? {
             all.push(row.clone());
         }
@@ -146,9 +75,57 @@ impl Document<'_> {
     /// The same content as one document a sheet, or itself if it is text.
     pub(in crate::read) fn by_sheet(self) -> Vec<Self> {
         let Content::Workbook(sheets) = self.content else { return vec![self] };
-        sheets
-            .into_iter()
-            .map(|sheet| Self { file: self.file.clone(), content: Content::Workbook(vec![sheet]) })
-            .collect()
+        let alone =
+            |sheet| Self { file: self.file.clone(), content: Content::Workbook(vec![sheet]), guessed_encoding: None };
+        sheets.into_iter().map(alone).collect()
     }
+}
+
+/// What the input holds, and its encoding if that had to be guessed.
+fn content<'a>(mut input: Box<dyn Read + 'a>, named: Option<&str>) -> Result<(Content<'a>, Option<&'static Encoding>)> {
+    let head = read_head(&mut input)?;
+    if WORKBOOK_MARKS.iter().any(|mark| head.starts_with(mark)) {
+        return Ok((read_workbook(head, input)?, None));
+    }
+    let detected = match named {
+        Some(name) => text::Detected { encoding: text::named(name)?, is_guess: false },
+        None => text::detect(&head, head.len() < HEAD),
+    };
+    let decoded = text::decode(Cursor::new(head).chain(input), detected.encoding);
+    Ok((read_text(decoded)?, detected.is_guess.then_some(detected.encoding)))
+}
+
+fn read_head(input: &mut impl Read) -> Result<Vec<u8>> {
+    let mut head = Vec::new();
+    input.take(HEAD as u64).read_to_end(&mut head).map_err(Error::unreadable)?;
+    Ok(head)
+}
+
+fn read_workbook<'a>(mut bytes: Vec<u8>, rest: impl Read) -> Result<Content<'a>> {
+    rest.take((MOST_WORKBOOK - HEAD) as u64).read_to_end(&mut bytes).map_err(Error::unreadable)?;
+    if bytes.len() == MOST_WORKBOOK {
+        return Err(workbook::too_large(format!("is larger than {} MB", MOST_WORKBOOK >> 20)));
+    }
+    workbook::sheets(&bytes).map(Content::Workbook)
+}
+
+fn read_text<'a>(mut decoded: impl Read + 'a) -> Result<Content<'a>> {
+    let head = read_head(&mut decoded)?;
+    if is_binary(&head) {
+        return Err(Error::malformed("is neither text nor a workbook").with_hint("save it as CSV or xlsx, unzipped"));
+    }
+    if head.len() == HEAD {
+        return Ok(Content::Text(head, Some(Box::new(decoded))));
+    }
+    if head.trim_ascii().is_empty() {
+        return Err(Error::malformed("is empty").with_hint("export it again"));
+    }
+    Ok(Content::Text(head, None))
+}
+
+/// Text has a stray control character at most; a picture or an archive has many.
+fn is_binary(head: &[u8]) -> bool {
+    let start = &head[..head.len().min(4096)];
+    let controls = start.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
+    controls > 4 + start.len() / 50 || start.starts_with(b"%PDF")
 }

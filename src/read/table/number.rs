@@ -25,11 +25,12 @@ pub(in crate::read) fn truth(cell: &str) -> Option<bool> {
 
 /// The decimal mark that `cell` shows beyond doubt.
 pub(super) fn decimal_mark(cell: &str) -> Option<char> {
-    let mark = cell.chars().rev().find(|c| matches!(c, '.' | ','))?;
+    let mark = last_mark(cell)?;
     let numeric = cell.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,".contains(&byte));
     (numeric && cell.len() > 1 && cell.matches(mark).count() == 1 && !is_grouped(cell, mark)).then_some(mark)
 }
 
+/// Whether `mark` stands just where it would between thousands, as in `12,345,678`.
 fn is_grouped(text: &str, mark: char) -> bool {
     let mut groups = text.trim_start_matches(['-', '+']).split(mark);
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
@@ -39,33 +40,55 @@ fn is_grouped(text: &str, mark: char) -> bool {
 }
 
 /// Reads a number, given the file's decimal mark if that is known. A count cannot be 1.234, so there it is 1,234.
-pub(super) fn parse(cell: &str, mark: Option<char>, is_count: bool) -> Result<f64, Fault> {
-    let finite = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite()).ok_or(Fault::NotANumber);
+pub(super) fn parse(cell: &str, file_mark: Option<char>, is_count: bool) -> Result<f64, Fault> {
+    // Nearly every cell is a plain number, which only a point that might part thousands can make doubtful.
+    let point_may_group = is_count || file_mark == Some(',');
     if let Ok(value) = finite(cell)
-        && (mark != Some(',') && !is_count || !is_grouped(cell, '.'))
+        && !(point_may_group && is_grouped(cell, '.'))
     {
         return Ok(value);
     }
     let text: String = cell.nfkc().map(|c| if c == '−' { '-' } else { c }).collect();
     if let Some(percent) = text.strip_suffix('%').filter(|rest| !rest.contains('%')) {
-        return parse(percent.trim_end(), mark, false).map(|value| value / 100.0);
+        return parse(percent.trim_end(), file_mark, false).map(|value| value / 100.0);
     }
-    let Some(last) = text.chars().rev().find(|c| matches!(c, '.' | ',')) else { return finite(&ungroup(&text)?) };
-    let is_decimal = match (is_grouped(&text, last), text.matches(last).count()) {
-        (false, _) => true,
-        (true, 2..) => false,
-        _ if is_count && !text.ends_with("000") => false,
-        _ if mark.is_some() => mark == Some(last),
-        _ if last == '.' && !is_count => true,
-        _ => return Err(Fault::Ambiguous),
-    };
-    match text.rsplit_once(last).filter(|_| is_decimal) {
-        Some((whole, _)) if whole.contains(last) => Err(Fault::NotANumber),
-        Some((whole, fraction)) => finite(&format!("{}.{fraction}", ungroup(whole)?)),
-        None => finite(&ungroup(&text)?),
+    if let Some(mark) = last_mark(&text)
+        && is_decimal(&text, mark, file_mark, is_count)?
+        && let Some((whole, fraction)) = text.rsplit_once(mark)
+    {
+        if whole.contains(mark) {
+            return Err(Fault::NotANumber);
+        }
+        return finite(&format!("{}.{fraction}", ungroup(whole)?));
+    }
+    finite(&ungroup(&text)?)
+}
+
+fn finite(text: &str) -> Result<f64, Fault> {
+    text.parse::<f64>().ok().filter(|value| value.is_finite()).ok_or(Fault::NotANumber)
+}
+
+fn last_mark(text: &str) -> Option<char> {
+    text.chars().rev().find(|c| matches!(c, '.' | ','))
+}
+
+/// Whether `mark`, the last in `text`, parts the decimals and not the thousands.
+fn is_decimal(text: &str, mark: char, file_mark: Option<char>, is_count: bool) -> Result<bool, Fault> {
+    if !is_grouped(text, mark) {
+        return Ok(true);
+    }
+    // A count has no decimals, unless they are all zeros.
+    if text.matches(mark).count() > 1 || is_count && !text.ends_with("000") {
+        return Ok(false);
+    }
+    match file_mark {
+        Some(file_mark) => Ok(file_mark == mark),
+        None if mark == '.' && !is_count => Ok(true),
+        None => Err(Fault::Ambiguous),
     }
 }
 
+/// A whole number without the marks between its thousands.
 fn ungroup(whole: &str) -> Result<String, Fault> {
     match whole.chars().find(|c| ".,' ’".contains(*c)) {
         Some(mark) if is_grouped(whole, mark) => Ok(whole.replace(mark, "")),

@@ -1,20 +1,24 @@
 //! Workbooks to rows of text. Only cells that hold something are kept, so one in a far corner costs little.
 
-use super::Row;
-use super::document::Sheet;
+use super::ods;
+use super::row::{Row, Sheet};
 use crate::base::{Error, Result};
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
-use std::io::{Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 const MOST_INFLATED: usize = 256 << 20;
 const MOST_CELLS: usize = 20_000_000;
+/// A row takes about as much memory as this many cells.
+const ROW_WEIGHT: usize = 4;
+
+type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
 pub(super) fn too_large(how: String) -> Error {
-    Error::new(format!("{how}, the limit for a workbook")).with_hint("save the sheet as CSV")
+    Error::too_large(format!("{how}, the limit for a workbook")).with_hint("save the sheet as CSV")
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot be read as a workbook: {cause}"))
+    Error::malformed(format!("cannot be read as a workbook: {cause}"))
         .with_hint("open it in a spreadsheet and save it again as xlsx or CSV, without a password")
 }
 
@@ -26,102 +30,98 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(damaged("it is damaged")))
 }
 
-/// Inflates every part once, without trusting the sizes that the archive claims.
+/// Refuses an archive that would take too much memory, without trusting the sizes that it claims.
 fn weigh(bytes: &[u8]) -> Result<()> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut left = MOST_INFLATED as u64;
-    let ods_content = archive.index_for_name("content.xml");
+    let mut bytes_left = MOST_INFLATED as u64;
     for index in 0..archive.len() {
-        let (mut part, mut content) = (archive.by_index(index).map_err(damaged)?.take(left), Vec::new());
-        left -= match ods_content == Some(index) {
-            true => part.read_to_end(&mut content).map(|read| read as u64),
-            false => std::io::copy(&mut part, &mut std::io::sink()),
-        }
-        .map_err(damaged)?;
-        if left == 0 {
+        let mut part = archive.by_index(index).map_err(damaged)?.take(bytes_left);
+        bytes_left -= io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        if bytes_left == 0 {
             return Err(too_large(format!("inflates to more than {} MB", MOST_INFLATED >> 20)));
-        } else if ods_cells(&String::from_utf8_lossy(&content)) > MOST_CELLS {
-            return Err(too_many_cells());
         }
     }
+    if let Ok(content) = archive.by_name("content.xml")
+        && ods::cells(BufReader::new(content)).map_err(damaged)? > MOST_CELLS
+    {
+        return Err(too_many_cells());
+    }
     Ok(())
-}
-
-/// The cells that calamine will lay out for an OpenDocument file, in which one element may stand for a million rows.
-fn ods_cells(content: &str) -> usize {
-    let repeats = |element: &str, name: &str| {
-        let tag = element.split('>').next().unwrap_or("");
-        tag.split_once(name).and_then(|(_, rest)| rest.split(['"', '\'']).nth(1)?.parse().ok()).unwrap_or(1usize)
-    };
-    let sheet = |sheet: &str| {
-        let (mut rows, mut height, mut width) = (0usize, 0, 0);
-        for row in sheet.split("<table:table-row").skip(1) {
-            rows = rows.saturating_add(repeats(row, "number-rows-repeated"));
-            let mut columns = 0usize;
-            for cell in row.split("<table:table-cell").skip(1) {
-                columns = columns.saturating_add(repeats(cell, "number-columns-repeated"));
-                if cell.contains("office:value-type") {
-                    (height, width) = (rows, width.max(columns));
-                }
-            }
-        }
-        usize::saturating_mul(height, width)
-    };
-    content.split("<table:table ").map(sheet).fold(0, usize::saturating_add)
 }
 
 fn too_many_cells() -> Error {
     too_large(format!("spans more than {} million cells", MOST_CELLS / 1_000_000))
 }
 
+/// Gathers a sheet's cells into rows, within the limits of the whole workbook.
+struct Collector {
+    rows: Vec<Row>,
+    cells_left: usize,
+    text_left: usize,
+}
+
+impl Collector {
+    /// Cells must come in reading order. Their rows and columns count from 0.
+    fn put(&mut self, (row, column): (u32, u32), text: &str) -> Result<()> {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let number = row as usize + 1;
+        let mut weight = 1;
+        if self.rows.last().is_none_or(|last| last.number != number) {
+            self.rows.push(Row { number, ..Row::default() });
+            weight += ROW_WEIGHT;
+        }
+        let last = self.rows.len() - 1;
+        let cells = &mut self.rows[last].cells;
+        let blanks = (column as usize).saturating_sub(cells.len());
+        self.cells_left = self.cells_left.checked_sub(blanks + weight).ok_or_else(too_many_cells)?;
+        self.text_left =
+            self.text_left.checked_sub(text.len()).ok_or_else(|| too_large("holds over 256 MB of text".into()))?;
+        cells.extend(std::iter::repeat_n("", blanks));
+        cells.push_field(text);
+        Ok(())
+    }
+}
+
 fn read(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut sheets, mut room, mut text_room) = (Vec::new(), MOST_CELLS, MOST_INFLATED);
+    let mut collector = Collector { rows: Vec::new(), cells_left: MOST_CELLS, text_left: MOST_INFLATED };
+    let mut sheets = Vec::new();
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet) {
-        let mut rows: Vec<Row> = Vec::new();
-        let mut put = |(row, column): (u32, u32), value: Data, digits: usize| -> Result<()> {
-            let text = text(value, digits);
-            if text.trim().is_empty() {
-                return Ok(());
-            }
-            if rows.last().is_none_or(|last| last.number != row as usize + 1) {
-                rows.push(Row { number: row as usize + 1, ..Row::default() });
-            }
-            let last = rows.len() - 1;
-            let gap = (column as usize).saturating_sub(rows[last].cells.len());
-            room =
-                room.checked_sub(gap + if rows[last].cells.is_empty() { 5 } else { 1 }).ok_or_else(too_many_cells)?;
-            text_room =
-                text_room.checked_sub(text.len()).ok_or_else(|| too_large("holds over 256 MB of text".into()))?;
-            rows[last].cells.extend(std::iter::repeat_n("", gap).chain([text.as_str()]));
-            Ok(())
-        };
-        match &mut book {
-            Sheets::Xlsx(book) => {
-                let mut cells = book.worksheet_cells_reader(&about.name).map_err(damaged)?;
-                let digits: Vec<usize> = cells.styles().iter().map(padded_digits).collect();
-                while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
-                    let digits = digits.get(style).copied().unwrap_or(0);
-                    put(cell.get_position(), cell.get_value().clone().into(), digits)?;
-                }
-            }
-            Sheets::Xlsb(book) => {
-                let mut cells = book.worksheet_cells_reader(&about.name).map_err(damaged)?;
-                while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                    put(cell.get_position(), cell.get_value().clone().into(), 0)?;
-                }
-            }
-            book => {
-                let range = book.worksheet_range(&about.name).map_err(damaged)?;
-                let (top, left) = range.start().unwrap_or_default();
-                for (row, column, value) in range.used_cells() {
-                    put((top + row as u32, left + column as u32), value.clone(), 0)?;
-                }
-            }
-        }
+        read_sheet(&mut book, &about.name, &mut collector)?;
+        let rows = std::mem::take(&mut collector.rows);
         sheets.push(Sheet { name: about.name, hidden: about.visible != SheetVisible::Visible, rows });
     }
     Ok(sheets)
+}
+
+/// Streams the cells where calamine can, since otherwise it lays out the whole rectangle round them.
+fn read_sheet(book: &mut Book<'_>, name: &str, collector: &mut Collector) -> Result<()> {
+    match book {
+        Sheets::Xlsx(book) => {
+            let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
+            let digits_by_style: Vec<usize> = cells.styles().iter().map(padded_digits).collect();
+            while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+                let digits = digits_by_style.get(style).copied().unwrap_or(0);
+                collector.put(cell.get_position(), &text(cell.get_value().clone().into(), digits))?;
+            }
+        }
+        Sheets::Xlsb(book) => {
+            let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                collector.put(cell.get_position(), &text(cell.get_value().clone().into(), 0))?;
+            }
+        }
+        book => {
+            let range = book.worksheet_range(name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                collector.put((top + row as u32, left + column as u32), &text(value.clone(), 0))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The width of a format such as `00000`, which is how a spreadsheet shows the id 00123.
@@ -130,6 +130,7 @@ fn padded_digits(style: &calamine::Style) -> usize {
     if code.bytes().all(|byte| byte == b'0') { code.len().min(30) } else { 0 }
 }
 
+/// A cell as a CSV file would have it. A whole number is padded to `digits`, and a time of day becomes seconds.
 fn text(value: Data, digits: usize) -> String {
     match value {
         Data::Float(number) if number.fract() == 0.0 => format!("{number:0digits$}"),

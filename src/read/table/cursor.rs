@@ -1,0 +1,279 @@
+//! A table whose header is known: its rows one at a time, its cells by field, and errors with their places.
+
+use super::delimited;
+use super::document::{Content, Document};
+use super::find::{Found, Part};
+use super::header::{Schema, key};
+use super::number::{self, Fault, is_missing};
+use super::row::Row;
+use crate::base::words::{letters, quote, thousands};
+use crate::base::{Error, Location, Phrase, Reading, Result, Setting, phrase};
+use std::io::{Cursor, Read};
+
+const MOST_COLUMNS: usize = 16_384;
+const MOST_SKIPPED: usize = 100_000;
+/// What spreadsheets call a line of totals, as header keys.
+const TOTALS: [&str; 16] = [
+    "total",
+    "totals",
+    "teamtotal",
+    "teamtotals",
+    "grandtotal",
+    "sum",
+    "average",
+    "합계",
+    "총계",
+    "계",
+    "평균",
+    "合計",
+    "計",
+    "総計",
+    "チーム計",
+    "チーム合計",
+];
+
+enum Source<'a> {
+    Sheet(std::vec::IntoIter<Row>),
+    Text(Box<delimited::Rows<'a>>),
+}
+
+pub(in crate::read) struct Table<'a> {
+    file: String,
+    source: Source<'a>,
+    /// The schema's fields, and the columns of each.
+    fields: Vec<&'static str>,
+    columns: Vec<Vec<usize>>,
+    decimal_mark: Option<char>,
+    reading: Reading,
+    rows_read: usize,
+    /// The rows above the header that are not blank.
+    pub above: Vec<Row>,
+    pub header: Row,
+    /// The row that [`Self::advance`] has reached.
+    pub row: Row,
+}
+
+impl<'a> Source<'a> {
+    fn new(content: Content<'a>, part: Part) -> Self {
+        match (content, part) {
+            (Content::Workbook(mut sheets), Part::Sheet(at)) => Self::Sheet(sheets.swap_remove(at).rows.into_iter()),
+            (Content::Text(head, rest), Part::SplitAt(separator)) => {
+                let whole = Cursor::new(head).chain(rest.unwrap_or_else(|| Box::new(std::io::empty())));
+                Self::Text(Box::new(delimited::Rows::new(Box::new(whole), separator)))
+            }
+            _ => unreachable!("a header is found in the document that is then read"),
+        }
+    }
+
+    /// Puts the next row in `row`, if there is one.
+    fn next(&mut self, row: &mut Row) -> Result<bool> {
+        match self {
+            Self::Text(rows) => rows.next(row),
+            Self::Sheet(rows) => {
+                let Some(next) = rows.next() else { return Ok(false) };
+                *row = next;
+                Ok(true)
+            }
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    /// Reads `document` from its start down to the header that was `found` in it.
+    pub(super) fn open(document: Document<'a>, schema: &Schema, mut found: Found) -> Result<Self> {
+        let reading = found.reading(&document, schema);
+        let decimal_mark = found.decimal_mark();
+        let mut source = Source::new(document.content, found.part);
+        let mut header = Row::default();
+        for _ in 0..=found.header.index {
+            source.next(&mut header).map_err(|error| error.in_file(&document.file))?;
+        }
+        found.rows.truncate(found.header.index);
+        let table = Self {
+            file: document.file,
+            source,
+            fields: schema.fields.iter().map(|field| field.name).collect(),
+            columns: found.header.columns,
+            decimal_mark,
+            reading,
+            rows_read: 0,
+            above: found.rows,
+            row: header.clone(),
+            header,
+        };
+        if table.header.cells.len() > MOST_COLUMNS {
+            let error = Error::too_large(format!("has more than {MOST_COLUMNS} columns, the limit"));
+            return Err(error.located(&table.location()));
+        }
+        Ok(table)
+    }
+
+    pub(super) fn into_reading(self) -> Reading {
+        self.reading
+    }
+
+    /// Moves to the next row of data, if there is one.
+    pub(in crate::read) fn advance(&mut self) -> Result<bool> {
+        while self.source.next(&mut self.row).map_err(|error| error.in_file(&self.file))? {
+            self.rows_read += 1;
+            if let Some(reason) = self.why_not_data() {
+                self.skip(reason)?;
+                continue;
+            }
+            self.check_width()?;
+            self.check_repeated_columns()?;
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    /// Why this row is no data in a table of any kind.
+    fn why_not_data(&self) -> Option<&'static str> {
+        let mut used = self.columns.iter().flatten().peekable();
+        if used.peek().is_some() && used.all(|&at| self.row.cell(at) == self.header.cell(at)) {
+            return Some("repeats the header");
+        }
+        let first = self.row.cell(0);
+        if first.starts_with("```") || first.starts_with("# ") && self.row.filled().nth(1).is_none() {
+            return Some("a comment");
+        }
+        (self.rows_read == 1 && self.row.filled().all(|(_, cell)| is_unit(cell))).then_some("units")
+    }
+
+    /// In text, a cell beyond the header means that a value has been split, and those after it are out of place.
+    fn check_width(&self) -> Result<()> {
+        let (width, cells) = (self.header.cells.len(), self.row.cells.len());
+        if self.reading.sheet.is_some() || (width..cells).all(|at| self.row.cell(at).is_empty()) {
+            return Ok(());
+        }
+        let error = self.fault(format!("has {cells} cells, but the header has {width}"));
+        Err(error.with_hint("put quotes round a value that holds the separator, as in \"Lee, Ann\" or \"12,5\""))
+    }
+
+    /// A header may be repeated for as long as it doesn't matter which of its columns is read.
+    fn check_repeated_columns(&self) -> Result<()> {
+        for (field, columns) in self.fields.iter().zip(&self.columns) {
+            let Some((&first, others)) = columns.split_first() else { continue };
+            let Some(&other) = others.iter().find(|&&other| self.row.cell(other) != self.row.cell(first)) else {
+                continue;
+            };
+            let header = quote(self.header.cell(other));
+            let message = format!("columns {} and {} are both {header}, and differ here", first + 1, other + 1);
+            let choice = Phrase::set(Setting::Column, format!("'{field}=#{}'", first + 1));
+            let error = Error::ambiguous(message).located(&self.location());
+            return Err(error.with_advice(phrase!["choose one, as in ", choice]));
+        }
+        Ok(())
+    }
+
+    /// Records that this row is left out.
+    pub(in crate::read) fn skip(&mut self, reason: impl Into<String>) -> Result<()> {
+        self.reading.skipped.push((self.row.number, reason.into()));
+        self.at_most(self.reading.skipped.len(), MOST_SKIPPED, "rows that are not data")
+    }
+
+    /// Fails once the table has given more than `most` of something.
+    pub(in crate::read) fn at_most(&self, count: usize, most: usize, what: &str) -> Result<()> {
+        if count <= most {
+            return Ok(());
+        }
+        let error = Error::too_large(format!("has more than {} {what}, the limit", thousands(most)));
+        Err(error.located(&self.location()).with_hint("check that this is the right file, or split it"))
+    }
+
+    /// Whether the row is a spreadsheet's line of totals, by a label in any of `columns` or in its first cell.
+    pub(in crate::read) fn is_total(&self, columns: &[Option<usize>]) -> bool {
+        let first = self.row.filled().next().map(|(at, _)| at);
+        let is_label = |&at: &usize| TOTALS.contains(&key(self.row.cell(at)).as_str());
+        columns.iter().chain([&first]).flatten().any(is_label)
+    }
+
+    /// The column of a field of the schema, if the table has it.
+    pub(in crate::read) fn column(&self, field: &str) -> Option<usize> {
+        self.columns[self.fields.iter().position(|&name| name == field)?].first().copied()
+    }
+
+    /// A cell of this row; empty if there is no such column.
+    pub(in crate::read) fn cell(&self, column: impl Into<Option<usize>>) -> &str {
+        column.into().map_or("", |column| self.row.cell(column))
+    }
+
+    /// A cell as a name or label: on one line, and without the apostrophe that kept it from being a formula.
+    pub(in crate::read) fn text(&self, column: Option<usize>) -> String {
+        let cell = self.cell(column);
+        let guarded =
+            cell.strip_prefix('\'').filter(|rest| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']));
+        guarded.unwrap_or(cell).replace(['\n', '\t', '\u{a0}'], " ")
+    }
+
+    /// A number, or `None` if the cell is empty or says so.
+    pub(in crate::read) fn number(&self, column: impl Into<Option<usize>>) -> Result<Option<f64>> {
+        column.into().map_or(Ok(None), |column| self.parse(column, false))
+    }
+
+    /// A whole number that is not negative.
+    pub(in crate::read) fn count(&self, column: Option<usize>) -> Result<Option<u32>> {
+        let Some(at) = column else { return Ok(None) };
+        match self.parse(at, true)? {
+            Some(value) if value.fract() != 0.0 || !(0.0..=1e9).contains(&value) => {
+                let error =
+                    self.cell_fault(at, format!("{} is not a whole number from 0 to a billion", quote(self.cell(at))));
+                Err(error.with_hint("this column holds counts, not rates"))
+            }
+            value => Ok(value.map(|value| value as u32)),
+        }
+    }
+
+    fn parse(&self, column: usize, is_count: bool) -> Result<Option<f64>> {
+        let cell = self.row.cell(column);
+        let error = match number::parse(cell, self.decimal_mark, is_count) {
+            Ok(value) => return Ok(Some(value)),
+            Err(_) if is_missing(cell) => return Ok(None),
+            Err(Fault::NotANumber) => Error::malformed(format!("{} is not a number", quote(cell)))
+                .with_hint("write the number alone, without a unit or a note"),
+            Err(Fault::Ambiguous) => Error::ambiguous(format!("{} could mean thousands or decimals", quote(cell)))
+                .with_hint("write it without a thousands mark, or with another number of decimals"),
+        };
+        Err(error.located(&self.cell_location(column)))
+    }
+
+    /// The value of a cell that must have one.
+    pub(in crate::read) fn needed<T>(&self, column: Option<usize>, value: Option<T>) -> Result<T> {
+        value.ok_or_else(|| self.cell_fault(column, "has no value").with_hint("fill the cell in, or remove the row"))
+    }
+
+    /// An error in the table as a whole.
+    pub(in crate::read) fn file_fault(&self, message: impl Into<String>) -> Error {
+        Error::malformed(message).in_file(&self.file)
+    }
+
+    /// An error in this row.
+    pub(in crate::read) fn fault(&self, message: impl Into<String>) -> Error {
+        self.cell_fault(None, message)
+    }
+
+    /// An error in one cell of this row.
+    pub(in crate::read) fn cell_fault(&self, column: impl Into<Option<usize>>, message: impl Into<String>) -> Error {
+        Error::malformed(message).located(&self.cell_location(column))
+    }
+
+    /// Where this row is.
+    pub(in crate::read) fn location(&self) -> Location {
+        self.cell_location(None)
+    }
+
+    pub(in crate::read) fn cell_location(&self, column: impl Into<Option<usize>>) -> Location {
+        let row = self.row.number;
+        Location::in_file(&self.file).at(match (&self.reading.sheet, column.into()) {
+            (Some(sheet), Some(at)) => format!("sheet {sheet}, cell {}{row} ({})", letters(at), self.header.cell(at)),
+            (Some(sheet), None) => format!("sheet {sheet}, row {row}"),
+            (None, Some(at)) => format!("line {row}, column {}", quote(self.header.cell(at))),
+            (None, None) => format!("line {row}"),
+        })
+    }
+}
+
+fn is_unit(cell: &str) -> bool {
+    let bracketed = cell.starts_with(['(', '[']) && cell.ends_with([')', ']']);
+    bracketed || ["m", "s", "cm", "%", "#", "-", "count", "text", "unit", "units"].contains(&cell)
+}

@@ -1,0 +1,164 @@
+//! Finds where a document's table is: on which sheet or between which separators, and under which row.
+
+use super::delimited::{self, NO_SEPARATOR};
+use super::document::{Content, Document, base_name};
+use super::header::{Field, Header, Schema};
+use super::number;
+use super::row::Row;
+use crate::base::words::{list, quote};
+use crate::base::{Error, Phrase, Reading, Result, Setting, phrase};
+use std::cmp::Reverse;
+
+/// How far down the header may be, in rows that are not blank.
+const SEARCHED_ROWS: usize = 40;
+/// These rows are looked at to tell the decimal mark.
+const SAMPLE_ROWS: usize = 5 * SEARCHED_ROWS;
+const SAMPLE_BYTES: usize = 256 << 10;
+const SEPARATORS: [u8; 4] = *b",\t;|";
+
+/// One way to take a document as rows.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    /// The sheet at this place in a workbook.
+    Sheet(usize),
+    /// Text with this separator.
+    SplitAt(u8),
+}
+
+/// Where a document's header is.
+pub(in crate::read) struct Found {
+    pub(super) part: Part,
+    pub(super) header: Header,
+    /// The first rows of that part.
+    pub(super) rows: Vec<Row>,
+}
+
+impl Found {
+    /// Whether it has all that is required.
+    pub(in crate::read) fn is_whole(&self) -> bool {
+        self.header.missing.is_empty()
+    }
+
+    /// Whether it has all that is required, and how many fields it has.
+    pub(in crate::read) fn rank(&self) -> (bool, usize) {
+        self.header.rank()
+    }
+
+    fn fields(&self) -> usize {
+        self.rank().1
+    }
+
+    fn header_row(&self) -> &Row {
+        &self.rows[self.header.index]
+    }
+
+    fn sheet_name<'a>(&self, document: &'a Document<'_>) -> Option<&'a str> {
+        match self.part {
+            Part::Sheet(at) => Some(&document.sheets()[at].name),
+            Part::SplitAt(_) => None,
+        }
+    }
+
+    /// The record of the table, as far as its header.
+    pub(super) fn reading(&self, document: &Document<'_>, schema: &Schema<'_>) -> Reading {
+        let row = self.header_row();
+        let source = |(field, columns): (&Field, &Vec<usize>)| {
+            (field.name.to_owned(), columns.first().map(|&at| row.cell(at).to_owned()))
+        };
+        Reading {
+            file: base_name(&document.file).to_owned(),
+            sheet: self.sheet_name(document).map(str::to_owned),
+            headers: (0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect(),
+            columns: schema.fields.iter().zip(&self.header.columns).map(source).collect(),
+            skipped: self.rows[..self.header.index].iter().map(|row| (row.number, "above the header".into())).collect(),
+        }
+    }
+
+    /// The decimal mark that most numbers in the first rows show, if any shows one.
+    pub(super) fn decimal_mark(&self) -> Option<char> {
+        let rows = &self.rows[self.header.index + 1..];
+        let cells = rows.iter().flat_map(|row| self.header.columns.iter().flatten().map(|&at| row.cell(at)));
+        let marks: Vec<char> = cells.filter_map(number::decimal_mark).collect();
+        let commas = marks.iter().filter(|&&mark| mark == ',').count();
+        (!marks.is_empty()).then_some(if 2 * commas > marks.len() { ',' } else { '.' })
+    }
+}
+
+/// Each sheet's or separator's best header, the best first. `overrides` are the user's choices of columns.
+pub(super) fn headers(document: &Document<'_>, schema: &Schema, overrides: &[String]) -> Vec<Found> {
+    let mut found = Vec::new();
+    for (part, rows) in samples(document) {
+        if let Some(header) = schema.find(&rows[..rows.len().min(SEARCHED_ROWS)], overrides) {
+            found.push(Found { part, header, rows });
+        }
+    }
+    // Of separators that match as many fields, the right one gives the most columns.
+    found.sort_by_key(|found| Reverse((found.rank(), found.header_row().cells.len())));
+    found
+}
+
+/// The first rows of each part that the table could be in.
+fn samples(document: &Document<'_>) -> Vec<(Part, Vec<Row>)> {
+    match &document.content {
+        Content::Workbook(sheets) => {
+            let first_rows = sheets.iter().map(|sheet| sheet.rows.iter().take(SAMPLE_ROWS).cloned().collect());
+            (0..).map(Part::Sheet).zip(first_rows).collect()
+        }
+        Content::Text(head, _) => {
+            let sample = &head[..head.len().min(SAMPLE_BYTES)];
+            let present = SEPARATORS.into_iter().filter(|separator| sample.contains(separator));
+            let separators = std::iter::once(NO_SEPARATOR).chain(present);
+            separators.map(|separator| (Part::SplitAt(separator), first_rows(sample, separator))).collect()
+        }
+    }
+}
+
+/// The rows up to any fault. If this separator is chosen, the fault is met again as the table is read.
+fn first_rows(sample: &[u8], separator: u8) -> Vec<Row> {
+    let mut source = delimited::Rows::new(Box::new(sample), separator);
+    let mut row = Row::default();
+    let mut rows = Vec::new();
+    while rows.len() < SAMPLE_ROWS && source.next(&mut row).unwrap_or(false) {
+        rows.push(row.clone());
+    }
+    rows
+}
+
+/// The best of the `candidates`, if it is whole and no other sheet comes near it.
+pub(super) fn choose(document: &Document<'_>, schema: &Schema, candidates: Vec<Found>) -> Result<Found> {
+    let most_fields = candidates.first().map_or(0, Found::fields);
+    let near = candidates.iter().filter(|found| found.is_whole() && 2 * found.fields() > most_fields);
+    let rivals: Vec<&str> = near.filter_map(|found| found.sheet_name(document)).collect();
+    if rivals.len() > 1 {
+        let error = Error::ambiguous(format!("the sheets {} could each be {}", list(rivals), schema.what));
+        return Err(error.with_advice(phrase!["choose one with ", Setting::Sheet, " NAME"]));
+    }
+    match candidates.into_iter().next() {
+        Some(found) if found.is_whole() => Ok(found),
+        Some(found) => Err(lacks_columns(document, schema, &found)),
+        None => {
+            // A fault in the very first row leaves no candidate, and is the better thing to report.
+            document.split(NO_SEPARATOR)?;
+            Err(Error::malformed("has no rows").with_hint("export it again"))
+        }
+    }
+}
+
+fn lacks_columns(document: &Document<'_>, schema: &Schema, found: &Found) -> Error {
+    let row = found.header_row();
+    let place = match found.sheet_name(document) {
+        Some(sheet) => format!("sheet {sheet}, row {}", row.number),
+        None => format!("line {}", row.number),
+    };
+    let missing = list(found.header.missing.iter().map(|any| any.replace('|', " or ")));
+    let field = found.header.missing.iter().flat_map(|any| any.split('|')).next().unwrap_or("FIELD");
+    let advice = phrase![
+        format!("its headers are {}; ", list(row.filled().map(|(_, cell)| quote(cell)))),
+        "add a header row if there is none, or name a column with ",
+        Phrase::set(Setting::Column, format!("{field}=HEADER")),
+    ];
+    Error::malformed(format!("is not {}: it has no column for {missing}", schema.what))
+        .at(place)
+        .of_table(found.reading(document, schema))
+        .with_advice(advice)
+}

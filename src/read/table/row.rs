@@ -1,0 +1,40 @@
+//! Rows of text cells, which is what every kind of table comes down to.
+
+use csv::StringRecord;
+
+/// One line of text or one row of a sheet.
+#[derive(Debug, Clone, Default)]
+pub(in crate::read) struct Row {
+    /// Counted from 1, as an editor or a spreadsheet does.
+    pub number: usize,
+    pub cells: StringRecord,
+}
+
+/// The rows of one sheet that are not blank.
+pub(in crate::read) struct Sheet {
+    pub name: String,
+    pub hidden: bool,
+    pub rows: Vec<Row>,
+}
+
+impl Row {
+    /// The cell without its padding; empty if the row is shorter.
+    pub(in crate::read) fn cell(&self, column: usize) -> &str {
+        let cell = self.cells.get(column).unwrap_or("");
+        match cell.as_bytes() {
+            // Nearly every cell starts and ends in plain ASCII, which is quicker to see than to trim.
+            [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+            _ => cell.trim_matches(is_padding),
+        }
+    }
+
+    /// The cells that are not empty, with their columns.
+    pub(in crate::read) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        (0..self.cells.len()).map(|column| (column, self.cell(column))).filter(|(_, cell)| !cell.is_empty())
+    }
+}
+
+/// Blanks, and the unseen marks that web pages and old programs leave.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
