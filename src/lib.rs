@@ -27,6 +27,7 @@
 //! The default features `cli` and `serve` build the command. The clap traits that `cli` puts on some types are for
 //! that command alone, and may change with clap.
 
+pub mod api;
 pub mod attack;
 pub mod judge;
 pub mod lineup;

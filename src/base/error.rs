@@ -76,6 +76,10 @@ impl Error {
         Self::of_kind(ErrorKind::Unreadable, format!("cannot be read: {cause}"))
     }
 
+    pub(crate) fn unwritable(cause: impl fmt::Display) -> Self {
+        Self::of_kind(ErrorKind::Unwritable, format!("the plan cannot be written in this format: {cause}"))
+    }
+
     pub(crate) fn malformed(message: impl Into<String>) -> Self {
         Self::of_kind(ErrorKind::Malformed, message)
     }

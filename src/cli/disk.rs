@@ -1,6 +1,6 @@
 //! The only place that touches the disk.
 
-use bestplan::{Error, Files, Result};
+use bestplan::{Error, ErrorKind, Files, Result};
 use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -22,7 +22,8 @@ impl<'a> Disk<'a> {
 impl Files for Disk<'_> {
     fn open(&self, name: &str) -> Result<Box<dyn Read + '_>> {
         if name == "-" && self.stdin_used.replace(true) {
-            return Err(Error::new("standard input can stand for only one file").with_hint("name the others"));
+            let error = Error::of_kind(ErrorKind::Invalid, "standard input can stand for only one file");
+            return Err(error.with_hint("name the others"));
         }
         // The earlier plan is read first. If it comes up again it is some other input too, and must stay.
         if self.replaceable.take() != Some(name) {
@@ -37,12 +38,12 @@ pub(super) fn open(name: &str) -> Result<Box<dyn Read + Send>> {
     if name == "-" {
         return Ok(Box::new(io::stdin()));
     }
+    let unreadable = |message: String| Error::of_kind(ErrorKind::Unreadable, message).in_file(name);
     match File::open(name) {
-        Ok(_) if Path::new(name).is_dir() => Err(Error::new("is a folder").with_hint("name the files in it")),
-        Ok(file) => Ok(Box::new(file) as Box<dyn Read + Send>),
-        Err(cause) => Err(Error::new(format!("cannot be opened: {cause}")).with_hint("check the name and the folder")),
+        Ok(_) if Path::new(name).is_dir() => Err(unreadable("is a folder".into()).with_hint("name the files in it")),
+        Ok(file) => Ok(Box::new(file)),
+        Err(cause) => Err(unreadable(format!("cannot be opened: {cause}")).with_hint("check the name and the folder")),
     }
-    .map_err(|error| error.in_file(name))
 }
 
 /// A whole file of up to 512 MB.
@@ -51,8 +52,8 @@ pub(super) fn read_whole(name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match open(name)?.take(MOST).read_to_end(&mut bytes) {
         Ok(read) if (read as u64) < MOST => Ok(bytes),
-        Ok(_) => Err(Error::new("is larger than 512 MB, the limit").in_file(name)),
-        Err(cause) => Err(Error::new(format!("cannot be read: {cause}")).in_file(name)),
+        Ok(_) => Err(Error::of_kind(ErrorKind::TooLarge, "is larger than 512 MB, the limit").in_file(name)),
+        Err(cause) => Err(Error::of_kind(ErrorKind::Unreadable, format!("cannot be read: {cause}")).in_file(name)),
     }
 }
 
@@ -65,41 +66,47 @@ pub(super) fn check_folder(name: &str) -> Result<()> {
     if folder_of(Path::new(name)).is_dir() && !Path::new(name).is_dir() {
         return Ok(());
     }
-    Err(Error::new("cannot be written: it is a folder, or its folder does not exist")
-        .with_hint("check the path")
-        .in_file(name))
+    Err(unwritable(name, "it is a folder, or its folder does not exist").with_hint("check the path"))
 }
 
 /// Fails if `output` is `input` under any name.
 pub(super) fn refuse_input(output: &str, input: &str) -> Result<()> {
     let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
     if fs::canonicalize(if input == "-" { "/dev/stdin" } else { input }).is_ok_and(|input| input == target) {
-        let error = Error::new("is an input, and would be overwritten").with_hint("give -o another name");
+        let error = Error::of_kind(ErrorKind::Invalid, "is an input, and would be overwritten")
+            .with_hint("give -o another name");
         return Err(error.in_file(output));
     }
     Ok(())
 }
 
-/// Writes beside the target and then renames, so that a full disk or a kill leaves the earlier file whole.
+pub(super) fn unwritable(name: &str, cause: impl std::fmt::Display) -> Error {
+    Error::of_kind(ErrorKind::Unwritable, format!("cannot be written: {cause}")).in_file(name)
+}
+
+/// Saves a file, through any link that `name` is.
 pub(super) fn save(name: &str, bytes: &[u8]) -> Result<()> {
     let target = fs::canonicalize(name).unwrap_or_else(|_| PathBuf::from(name));
-    let write = || -> io::Result<()> {
-        let earlier = fs::metadata(&target).ok();
-        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
-            return fs::write(&target, bytes);
-        }
-        let folder = folder_of(&target);
-        let mut draft = tempfile::Builder::new().prefix(".bestplan-").make_in(folder, |path| File::create_new(path))?;
-        if let Some(earlier) = earlier {
-            draft.as_file().set_permissions(earlier.permissions())?;
-        }
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|cause| {
-        Error::new(format!("cannot be written: {cause}"))
+    replace(&target, bytes).map_err(|cause| {
+        unwritable(name, cause)
             .with_hint("check that the folder exists, has room, and that no other program has the file open")
-            .in_file(name)
     })
+}
+
+/// Writes beside the target and then renames, so that a full disk or a kill leaves the earlier file whole.
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let earlier = fs::metadata(target).ok();
+    // A pipe or a device must be written to, not replaced.
+    if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+        return fs::write(target, bytes);
+    }
+    let mut draft =
+        tempfile::Builder::new().prefix(".bestplan-").make_in(folder_of(target), |path| File::create_new(path))?;
+    if let Some(earlier) = earlier {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
 }

@@ -1,8 +1,10 @@
 //! `bestplan judge`.
 
-use super::{disk, print};
-use bestplan::Result;
+use super::disk;
+use super::terminal::{print, printed};
 use bestplan::judge::{self, Options, Problem, Size, Style};
+use bestplan::{Error, ErrorKind, Result};
+use std::io::Read;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -43,35 +45,36 @@ pub(super) struct Judge {
 impl Judge {
     pub(super) fn run(self) -> Result<ExitCode> {
         if let Some(size) = self.generate {
-            return super::printed(judge::generate(self.problem, size, self.seed, std::io::stdout().lock()));
+            return printed(judge::generate(self.problem, size, self.seed, std::io::stdout().lock()));
         }
-        let file = self.file.as_deref().unwrap_or("-");
-        let style = match (self.codejam, self.json, self.explain) {
-            (true, ..) => Style::CodeJam,
-            (_, true, _) => Style::Json,
-            (.., true) => Style::Explain,
-            _ => Style::Judge,
-        };
-        let solve = |input: Box<dyn std::io::Read + Send + '_>, style: Style| {
-            judge::solve(
-                self.problem,
-                input,
-                &Options::default().with_style(style).with_threads(self.threads.unwrap_or(0)),
-            )
-            .map_err(|error| error.in_file(if file == "-" { "standard input" } else { file }))
-        };
         if self.output.is_empty() {
-            return print(solve(disk::open(file)?, style)?.as_bytes());
+            return print(self.solve(disk::open(self.file())?, self.style())?.as_bytes());
         }
         for output in &self.output {
-            disk::refuse_input(output, file)?;
+            disk::refuse_input(output, self.file())?;
             if !output.to_lowercase().ends_with(".json") {
-                return Err(bestplan::Error::new("judge saves its plans only as .json").in_file(output));
+                return Err(Error::of_kind(ErrorKind::Invalid, "judge saves its plans only as .json").in_file(output));
             }
         }
-        let input = disk::read_whole(file)?;
-        let plans = solve(Box::new(&input[..]), Style::Json)?;
+        // The input is solved once for each style, and a pipe can be read only once.
+        let input = disk::read_whole(self.file())?;
+        let plans = self.solve(Box::new(&input[..]), Style::Json)?;
         self.output.iter().try_for_each(|output| disk::save(output, plans.as_bytes()))?;
-        print(solve(Box::new(&input[..]), style)?.as_bytes())
+        print(self.solve(Box::new(&input[..]), self.style())?.as_bytes())
+    }
+
+    fn file(&self) -> &str {
+        self.file.as_deref().unwrap_or("-")
+    }
+
+    fn style(&self) -> Style {
+        let asked = [(self.codejam, Style::CodeJam), (self.json, Style::Json), (self.explain, Style::Explain)];
+        asked.into_iter().find(|&(is_given, _)| is_given).map_or(Style::Judge, |(_, style)| style)
+    }
+
+    fn solve(&self, input: Box<dyn Read + Send + '_>, style: Style) -> Result<String> {
+        let options = Options::default().with_style(style).with_threads(self.threads.unwrap_or(0));
+        let name = if self.file() == "-" { "standard input" } else { self.file() };
+        judge::solve(self.problem, input, &options).map_err(|error| error.in_file(name))
     }
 }

@@ -1,14 +1,14 @@
-//! The commands, and how their results and errors reach the terminal.
+//! The commands.
 
+mod check;
 mod disk;
 mod judge;
 mod plan;
+mod progress;
+mod terminal;
 
 use bestplan::request::{AttackRequest, LineupRequest, SeatsRequest};
-use bestplan::{Error, Result};
-use clap::builder::styling::{AnsiColor, Style};
 use clap::{CommandFactory, Parser};
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Finds the best plan and proves it
@@ -17,21 +17,19 @@ use std::process::ExitCode;
 #[command(after_help = "Example:\n  bestplan lineup examples/lineup/braves-2023.csv")]
 enum Command {
     /// Find the batting order that scores the most runs
-    #[command(
-        after_help = "Example:\n  bestplan lineup examples/lineup/rec-league.csv --batters all --running slowpitch \\\n    --innings 7 --in-a-row M=2 --run-cap 5 -o card.html"
-    )]
+    #[command(after_help = "Example:\n  bestplan lineup examples/lineup/rec-league.csv --batters all \
+            --running slowpitch \\\n    --innings 7 --in-a-row M=2 --run-cap 5 -o card.html")]
     Lineup(plan::Planner<LineupRequest>),
     /// Seat an exam so that nobody can copy
-    #[command(
-        after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json"
-    )]
+    #[command(after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    \
+            --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json")]
     Seats(plan::Planner<SeatsRequest>),
     /// Find the counterattack most likely to score
     #[command(after_help = "Example:\n  bestplan attack examples/attack/three-on-two.csv -o replay.html")]
     Attack(plan::Planner<AttackRequest>),
     /// Score a saved plan again, and test its rules and its proof
     #[command(after_help = "Example:\n  bestplan check plan.json")]
-    Check(plan::Check),
+    Check(check::Check),
     /// Solve Baekjoon 17281, 1014 or 3976
     #[command(after_help = "Example:\n  bestplan judge 1014 examples/judge/1014.in --explain")]
     Judge(judge::Judge),
@@ -55,8 +53,12 @@ fn parse() -> Command {
     enum JudgeAlone {
         Judge(judge::Judge),
     }
-    let alone = std::env::args_os().nth(1).filter(|word| word == "judge").and_then(|_| JudgeAlone::try_parse().ok());
-    alone.map_or_else(Command::parse, |JudgeAlone::Judge(judge)| Command::Judge(judge))
+    if std::env::args_os().nth(1).is_some_and(|word| word == "judge")
+        && let Ok(JudgeAlone::Judge(judge)) = JudgeAlone::try_parse()
+    {
+        return Command::Judge(judge);
+    }
+    Command::parse()
 }
 
 pub(crate) fn main() -> ExitCode {
@@ -71,34 +73,11 @@ pub(crate) fn main() -> ExitCode {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "bestplan", &mut script);
-            print(&script)
+            terminal::print(&script)
         }
     };
     done.unwrap_or_else(|error| {
-        tell("error", AnsiColor::Red, &error.to_string());
-        error.hint().into_iter().for_each(|hint| tell("hint", AnsiColor::Cyan, hint));
+        terminal::refuse(&error);
         ExitCode::from(2)
     })
-}
-
-/// Writes a labelled line to standard error, in colour on a terminal.
-fn tell(label: &str, colour: AnsiColor, text: &str) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    let text = text.replace(char::is_control, " ");
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
-}
-
-fn print(bytes: &[u8]) -> Result<ExitCode> {
-    let mut out = io::stdout().lock();
-    printed(out.write_all(bytes).and_then(|()| out.flush()))
-}
-
-/// A reader that has seen enough and closed the pipe is no error.
-fn printed(result: io::Result<()>) -> Result<ExitCode> {
-    match result {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new(format!("cannot be written: {cause}")).in_file("standard output"))
-        }
-        _ => Ok(ExitCode::SUCCESS),
-    }
 }

@@ -1,21 +1,15 @@
 //! The page's files and its worked examples, built into the binary.
 
-use super::api::Refusal;
+use super::refusal::Refusal;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
 
-macro_rules! files {
-    ($folder:literal: $($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!("../../", $folder, $path)))),*]
-    };
-}
-
-const FILES: [&[(&str, &str)]; 3] = [
-    files!("web": "/index.html", "/app.css", "/icon.svg", "/js/main.js", "/js/dom.js", "/js/source.js", "/js/columns.js", "/js/planner.js",
-        "/js/seats.js", "/js/room.js", "/js/rooms.js", "/js/lineup.js", "/js/attack.js", "/js/board.js", "/js/replay.js"),
-    files!("src/write": "/page.css"),
-    files!("": "/examples/seats/north.txt", "/examples/seats/roster.csv", "/examples/lineup/braves-2023.csv", "/examples/attack/three-on-two.csv"),
-];
+static STATIC: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/static");
+static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/js");
+static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples");
+/// The style of saved pages, whose views the local page shows and prints.
+const PAGE_STYLE: &[u8] = include_bytes!("../write/page.css");
 
 pub(super) fn media_type(ending: &str) -> &'static str {
     match ending {
@@ -30,14 +24,22 @@ pub(super) fn media_type(ending: &str) -> &'static str {
     }
 }
 
-pub(super) async fn serve(uri: Uri) -> Response {
-    let path = if uri.path() == "/" { "/index.html" } else { uri.path() };
-    match FILES.into_iter().flatten().find(|(known, _)| *known == path) {
-        Some((_, text)) => {
-            ([(header::CONTENT_TYPE, media_type(path.rsplit('.').next().unwrap_or("")))], *text).into_response()
-        }
-        None => {
-            Refusal::new(StatusCode::NOT_FOUND, "there is nothing at this address", "the page is at /").into_response()
-        }
-    }
+/// The file at a path that has no leading slash.
+fn asset(path: &str) -> Option<&'static [u8]> {
+    let file = match path.split_once('/') {
+        None if path == "page.css" => return Some(PAGE_STYLE),
+        Some(("js", name)) => SCRIPTS.get_file(name),
+        Some(("examples", name)) => EXAMPLES.get_file(name),
+        _ => STATIC.get_file(path),
+    };
+    Some(file?.contents())
+}
+
+pub(super) async fn serve(uri: Uri) -> Result<Response, Refusal> {
+    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let Some(bytes) = asset(path) else {
+        return Err(Refusal::new(StatusCode::NOT_FOUND, "there is nothing at this address", "the page is at /"));
+    };
+    let ending = path.rsplit('.').next().unwrap_or("");
+    Ok(([(header::CONTENT_TYPE, media_type(ending))], bytes).into_response())
 }

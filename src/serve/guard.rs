@@ -1,7 +1,7 @@
 //! Keeps other sites out. A page elsewhere can reach loopback through a name of its own or a cross-origin request,
 //! and either shows in the Host or the Origin.
 
-use super::api::Refusal;
+use super::refusal::Refusal;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;

@@ -1,6 +1,6 @@
 //! The searches that are running, so that they can be counted, watched and stopped.
 
-use super::api::Refusal;
+use super::refusal::Refusal;
 use axum::http::StatusCode;
 use bestplan::Limits;
 use std::collections::HashMap;
@@ -11,6 +11,8 @@ use tokio::sync::Semaphore;
 const MOST_AT_ONCE: usize = 4;
 /// How long a request waits for the place of the one that it cancelled.
 const HANDOVER: Duration = Duration::from_secs(10);
+/// How long any other waits, in case a search is just ending.
+const GRACE: Duration = Duration::from_millis(200);
 
 pub(super) struct Jobs {
     places: Arc<Semaphore>,
@@ -43,26 +45,26 @@ impl Jobs {
         &self,
         name: Option<String>,
         limits: Limits,
-        work: impl FnOnce(&Limits) -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce(&Limits) -> bestplan::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         let running = Running { jobs: self, limits: Arc::new(limits) };
-        let older = name
-            .and_then(|name| self.named().insert(name, Arc::clone(&running.limits)))
-            .inspect(|older| older.cancel());
-        let wait = if older.is_some() { HANDOVER } else { HANDOVER / 50 };
+        let mut wait = GRACE;
+        let older = name.and_then(|name| self.named().insert(name, Arc::clone(&running.limits)));
+        if let Some(older) = older {
+            older.cancel();
+            wait = HANDOVER;
+        }
         let Ok(Ok(place)) = tokio::time::timeout(wait, Arc::clone(&self.places).acquire_owned()).await else {
             let message = format!("{MOST_AT_ONCE} searches are running already, the limit");
             return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, &message, "stop one, or try again in a moment"));
         };
         let limits = Arc::clone(&running.limits);
-        let done = tokio::task::spawn_blocking(move || (work(&limits), place).0).await;
-        done.unwrap_or_else(|_| {
-            Err(Refusal::new(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "this request failed in an unforeseen way",
-                "please report it",
-            ))
-        })
+        let search = tokio::task::spawn_blocking(move || {
+            // The place is held until the work ends, which is a little after its client has gone.
+            let _place = place;
+            work(&limits)
+        });
+        Ok(search.await??)
     }
 }
 

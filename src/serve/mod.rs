@@ -1,19 +1,17 @@
 //! `bestplan serve`: the page and its JSON routes, on loopback only. Nothing is stored or logged.
 
-mod api;
 mod assets;
 mod guard;
 mod jobs;
+mod refusal;
+mod routes;
 
-use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, post};
-use axum::{Router, middleware};
-use bestplan::request::{AttackRequest, LineupRequest, SeatsRequest};
+use axum::middleware;
+use axum::routing::get;
 use bestplan::{Error, Result};
 use std::io::Write;
 use std::net::Ipv4Addr;
 use std::process::ExitCode;
-use std::sync::Arc;
 use tokio::net::TcpListener;
 
 const USUAL_PORT: u16 = 17281;
@@ -51,16 +49,8 @@ impl Serve {
             // Without a browser, the printed address is enough.
             let _ = open::that_detached(&address);
         }
-        let routes = Router::new()
-            .route("/api/seats", post(api::solve::<SeatsRequest>))
-            .route("/api/lineup", post(api::solve::<LineupRequest>))
-            .route("/api/attack", post(api::solve::<AttackRequest>))
-            .route("/api/export/{format}", post(api::export))
-            .route("/api/jobs/{job}", get(api::progress).delete(api::stop))
-            .fallback(get(assets::serve))
-            .layer(DefaultBodyLimit::max(api::MOST_BODY))
-            .layer(middleware::from_fn_with_state(port, guard::guard))
-            .with_state(Arc::new(jobs::Jobs::default()));
+        let routes =
+            routes::routes().fallback(get(assets::serve)).layer(middleware::from_fn_with_state(port, guard::guard));
         axum::serve(listener, routes).await
     }
 }

@@ -9,7 +9,7 @@ mod sheet;
 mod text;
 
 use crate::base::words::printable;
-use crate::base::{Error, ErrorKind, Result};
+use crate::base::{Error, Result};
 use crate::plan::{FORMAT, Format, Plan, of_any_kind};
 use markup::Page;
 use maud::Markup;
@@ -64,15 +64,14 @@ fn write<T: Document>(plan: &T, format: Format) -> Result<Vec<u8>> {
         Format::Svg => text(plan.picture().0 + "\n"),
         Format::Html => text(plan.page().whole().0 + "\n"),
         Format::Json => {
-            let mut bytes = serde_json::to_vec(&Saved { format: FORMAT, kind: T::KIND, plan }).map_err(unwritable)?;
+            let mut bytes =
+                serde_json::to_vec(&Saved { format: FORMAT, kind: T::KIND, plan }).map_err(Error::unwritable)?;
             bytes.push(b'\n');
             Ok(bytes)
         }
-        Format::Csv => plan.sheets().first().map_or(Ok(Vec::new()), Sheet::csv).map_err(unwritable),
-        Format::Xlsx => sheet::workbook(&plan.sheets()).map_err(|cause| unwritable(cause).with_hint("save it as .csv")),
+        Format::Csv => plan.sheets().first().map_or(Ok(Vec::new()), Sheet::csv).map_err(Error::unwritable),
+        Format::Xlsx => {
+            sheet::workbook(&plan.sheets()).map_err(|cause| Error::unwritable(cause).with_hint("save it as .csv"))
+        }
     }
-}
-
-fn unwritable(cause: impl std::fmt::Display) -> Error {
-    Error::of_kind(ErrorKind::Unwritable, format!("the plan cannot be written in this format: {cause}"))
 }

@@ -58,11 +58,6 @@ export class AttackTab {
     return { request, files: [...this.clip.files, ...this.squads.files] };
   }
 
-  /** @param {{ report: string }} answer */
-  headline({ report }) {
-    return report.split("\n")[0] ?? "";
-  }
-
   show() {
     const view = find(this.planner.panel, "[data-view]", HTMLElement);
     this.planner.showView(view);

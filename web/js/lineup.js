@@ -64,11 +64,6 @@ export class LineupTab {
     return { request, files: this.stats.files };
   }
 
-  /** @param {{ report: string }} answer */
-  headline({ report }) {
-    return report.split("\n")[0] ?? "";
-  }
-
   /** @param {Answer<LineupPlan>} answer */
   show({ plan }) {
     const { panel } = this.planner;

@@ -5,9 +5,9 @@ import { button, Fields, find, make } from "./dom.js";
 
 /** @import { Reading } from "./columns.js" */
 /** @import { Upload } from "./source.js" */
-/** @typedef {{ status: string, warnings: string[], inputs: Reading[] }} AnyPlan */
+/** @typedef {{ status: string, reason?: string, warnings: string[], inputs: Reading[] }} AnyPlan */
 /** @typedef {{ text: string, hint?: string, flag?: string, file?: string, reading?: Reading }} Fault */
-/** @template P @typedef {{ plan: P, report: string, view: string }} Answer */
+/** @template P @typedef {{ plan: P, headline: string, report: string, view: string }} Answer */
 /** @typedef {{ request: Record<string, unknown>, files: Upload[] }} Question */
 
 /** @type {Record<string, string>} */
@@ -64,7 +64,7 @@ export class Planner {
 
   /**
    * @param {string} kind
-   * @param {{ question(): Question | string, show(answer: Answer<P>): void, headline(answer: Answer<P>): string }} tab
+   * @param {{ question(): Question | string, show(answer: Answer<P>): void }} tab
    *   `question` gives a text when something must be added first
    */
   constructor(kind, tab) {
@@ -157,10 +157,11 @@ export class Planner {
 
   /** @param {Answer<P>} answer */
   succeed(answer) {
-    const { status, warnings, inputs } = answer.plan;
+    const { status, reason, warnings, inputs } = answer.plan;
     this.answer = answer;
     const badge = make("span", { className: `badge ${status}` }, BADGES[status] ?? status);
-    this.headline.replaceChildren(badge, this.tab.headline(answer).replace(/^(Impossible|Unknown): /, ""));
+    // The badge says "Impossible" or "Unknown" already, with which the headline would begin.
+    this.headline.replaceChildren(badge, reason ? `${reason}.` : answer.headline);
     this.warnings.append(...warnings.map((warning) => make("li", {}, warning)));
     this.report.textContent = answer.report;
     this.columns.show(inputs);

@@ -120,11 +120,6 @@ export class SeatsTab {
     };
   }
 
-  /** @param {{ report: string }} answer */
-  headline({ report }) {
-    return /^(Seated |Capacity: |Impossible: |Unknown: ).*/m.exec(report)?.[0] ?? "";
-  }
-
   show() {
     this.listRooms(this.choice.value);
     const row = (/** @type {Change} */ { change, name, id, from, to, why }) =>
