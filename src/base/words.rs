@@ -63,7 +63,9 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// A hint for a name that is not among `known`: the nearest one, or else the list.
 pub(crate) fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let (typed, known) = (fold(typed), known.into_iter().collect::<Vec<_>>());
+    let typed = fold(typed);
+    let known: Vec<&str> = known.into_iter().collect();
+    // A typed name may be just a first or a last one.
     let likeness = |name: &str| {
         let name = fold(name);
         let parts = name.split(' ').chain([name.as_str()]);

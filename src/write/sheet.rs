@@ -57,7 +57,9 @@ impl Sheet {
         };
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.write_record(&self.header)?;
-        self.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(field)))?;
+        for row in &self.rows {
+            writer.write_record(row.iter().map(field))?;
+        }
         let bytes = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
         // Without the mark, Excel reads anything beyond ASCII in the machine's old code page.
         Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
@@ -65,7 +67,8 @@ impl Sheet {
 }
 
 pub(super) fn workbook(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
-    let (mut book, bold) = (Workbook::new(), Format::new().set_bold());
+    let mut book = Workbook::new();
+    let bold = Format::new().set_bold();
     // A fixed date keeps the bytes the same for the same plan.
     book.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
     for sheet in sheets {

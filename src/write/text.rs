@@ -4,6 +4,9 @@ use crate::base::words::{count, list, printable};
 use crate::base::{Reading, Status};
 use comfy_table::{CellAlignment, Table, presets};
 
+/// A report gives no more reasons than this for the rows skipped in one table.
+const MOST_REASONS: usize = 20;
+
 /// Lines of text, parted into paragraphs.
 #[derive(Default)]
 pub(super) struct Report(String);
@@ -25,11 +28,15 @@ impl Report {
         let mut table = Table::new();
         table.load_style(presets::NOTHING).set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
         table.add_rows(rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect::<Vec<_>>()));
-        for (column, _) in table.column_iter_mut().zip(headings).filter(|(_, heading)| heading.starts_with('>')) {
-            column.set_cell_alignment(CellAlignment::Right);
+        for (column, heading) in table.column_iter_mut().zip(headings) {
+            if heading.starts_with('>') {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
         }
         self.gap();
-        table.lines().for_each(|line| self.line(format!(" {line}")));
+        for line in table.lines() {
+            self.line(format!(" {line}"));
+        }
         self.gap();
     }
 
@@ -37,28 +44,44 @@ impl Report {
     pub(super) fn finish(mut self, inputs: &[Reading]) -> String {
         self.gap();
         for reading in inputs {
-            let sheet = reading.sheet.as_ref().map_or(String::new(), |sheet| format!(", sheet {sheet}"));
-            let used = reading.columns.iter().filter_map(|(field, header)| {
-                header.as_ref().map(|header| {
-                    if header.eq_ignore_ascii_case(field) { header.clone() } else { format!("{header} as {field}") }
-                })
-            });
-            self.line(format!("Read {}{sheet}: {}.", reading.file, used.collect::<Vec<_>>().join(", ")));
-            let mut reasons: Vec<(&String, Vec<usize>)> = Vec::new();
-            for (row, reason) in &reading.skipped {
-                match reasons.iter_mut().take(20).find(|(known, _)| *known == reason) {
-                    Some((_, rows)) => rows.push(*row),
-                    None => reasons.push((reason, vec![*row])),
-                }
-            }
-            for (reason, rows) in reasons.iter().take(20) {
-                self.line(format!("  Skipped row{} {}: {reason}.", if rows.len() > 1 { "s" } else { "" }, list(rows)));
-            }
-            if reasons.len() > 20 {
-                self.line(format!("  Skipped {} in all; --json lists them.", count(reading.skipped.len(), "row")));
-            }
+            self.columns_read(reading);
+            self.rows_skipped(&reading.skipped);
         }
         self.0.trim_end().to_owned() + "\n"
+    }
+
+    fn columns_read(&mut self, reading: &Reading) {
+        let mut used = Vec::new();
+        for (field, header) in &reading.columns {
+            match header {
+                Some(header) if header.eq_ignore_ascii_case(field) => used.push(header.clone()),
+                Some(header) => used.push(format!("{header} as {field}")),
+                None => {}
+            }
+        }
+        let sheet = reading.sheet.as_ref().map_or(String::new(), |sheet| format!(", sheet {sheet}"));
+        self.line(format!("Read {}{sheet}: {}.", reading.file, used.join(", ")));
+    }
+
+    /// A line for each of the first reasons, with its rows.
+    fn rows_skipped(&mut self, skipped: &[(usize, String)]) {
+        let mut shown: Vec<(&String, Vec<usize>)> = Vec::new();
+        let mut has_more = false;
+        for (row, reason) in skipped {
+            if let Some((_, rows)) = shown.iter_mut().find(|(known, _)| *known == reason) {
+                rows.push(*row);
+            } else if shown.len() < MOST_REASONS {
+                shown.push((reason, vec![*row]));
+            } else {
+                has_more = true;
+            }
+        }
+        for (reason, rows) in &shown {
+            self.line(format!("  Skipped row{} {}: {reason}.", if rows.len() > 1 { "s" } else { "" }, list(rows)));
+        }
+        if has_more {
+            self.line(format!("  Skipped {} in all; --json lists them.", count(skipped.len(), "row")));
+        }
     }
 }
 

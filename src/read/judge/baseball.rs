@@ -1,7 +1,8 @@
 //! Problem 17281: the number of innings, then nine results for each.
 
-use super::lines::{self, Grammar};
-use super::within;
+use super::faults::within;
+use super::grammar::{BadNumber, Grammar};
+use super::pipeline;
 use crate::base::{Error, Result};
 use crate::lineup::KnownGame;
 use std::io::Read;
@@ -15,33 +16,39 @@ struct Game {
 
 pub(crate) fn baseball(input: impl Read + Send) -> Result<KnownGame> {
     let mut game = Game::default();
-    lines::read(input, 1, &mut game)?;
+    pipeline::read(input, 1, &mut game)?;
     KnownGame::new(game.innings)
 }
 
 impl Grammar for Game {
     fn length(&self) -> Option<usize> {
-        self.count.map_or(Some(1), |count| (self.innings.len() < count).then_some(9))
+        match self.count {
+            None => Some(1),
+            Some(count) => (self.innings.len() < count).then_some(9),
+        }
     }
 
     fn describe(&self) -> String {
-        self.count
-            .map_or("the number of innings".into(), |_| format!("the results of inning {}", self.innings.len() + 1))
+        match self.count {
+            None => "the number of innings".into(),
+            Some(_) => format!("the results of inning {}", self.innings.len() + 1),
+        }
     }
 
-    fn take(&mut self, numbers: &[u32]) -> Result<(), (usize, Error)> {
-        if self.count.is_none() {
-            for &count in numbers {
-                within(count, 1..=KnownGame::MOST_INNINGS, "a number of innings").map_err(|error| (0, error))?;
-            }
-        } else if let Some(at) = numbers.iter().position(|&result| result > 4) {
-            let error = Error::new(format!("expected a result from 0 to 4, found {}", numbers[at]));
-            return Err((at, error.with_hint("0 is an out, 1 a single, 2 a double, 3 a triple and 4 a home run")));
-        }
+    fn take(&mut self, numbers: &[u32]) -> Result<(), BadNumber> {
         self.line.extend(numbers);
-        if !numbers.is_empty() && self.line.len() == 9 && !self.line.contains(&0) {
-            let error = Error::new(format!("expected an out in inning {}, found none", self.innings.len() + 1));
-            return Err((0, error.with_hint("the inning would never end; at least one result must be 0")));
+        if self.count.is_none() {
+            within(self.line[0], 1..=KnownGame::MOST_INNINGS, "a number of innings")?;
+            return Ok(());
+        }
+        if let Some(at) = numbers.iter().position(|&result| result > 4) {
+            let error = Error::malformed(format!("expected a result from 0 to 4, found {}", numbers[at]));
+            let error = error.with_hint("0 is an out, 1 a single, 2 a double, 3 a triple and 4 a home run");
+            return Err(BadNumber { at, error });
+        }
+        if self.line.len() == 9 && !self.line.contains(&0) {
+            let error = Error::malformed(format!("expected an out in inning {}, found none", self.innings.len() + 1));
+            return Err(error.with_hint("the inning would never end; at least one result must be 0").into());
         }
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! Problem 1014: the number of cases; for each, `N M` and `N` lines of `M` seats.
 
+use super::faults::{MOST_BLANK, MOST_CASES, cut_off, endless, extra_data, quote, within};
 use super::scan::{self, Token, Tokens};
-use super::{MOST_BLANK, MOST_CASES, cut_off, endless, extra_data, quote, within};
+use crate::base::words::count;
 use crate::base::{Error, Result};
 use crate::seats::Grid;
 use std::io::{BufRead, BufReader, Read};
+use std::ops::Range;
 
 struct Lines<R> {
     reader: BufReader<R>,
@@ -18,15 +20,9 @@ struct Lines<R> {
 pub(crate) fn cheating(input: impl Read, mut each: impl FnMut(&Grid) -> Result<()>) -> Result<()> {
     let reader = BufReader::with_capacity(16 * 1024, input);
     let mut lines = Lines { reader, text: Vec::new(), number: 0, after_return: false };
-    let [count] =
-        lines.numbers(|| "the number of cases".into(), |count, _| within(count, 0..=MOST_CASES, "a count"))?;
-    for case in 1..=count {
-        let mut most = Grid::MOST_SEATS;
-        let side = |side: u32, at: usize| {
-            let side = within(side, 1..=most, ["a number of rows", "a number of columns"][at]);
-            most /= *side.as_ref().unwrap_or(&1);
-            side.map_err(|error| error.with_hint(format!("a room has from 1 to {} seats, the limit", Grid::MOST_SEATS)))
-        };
+    let [cases] =
+        lines.numbers(|| "the number of cases".into(), |cases, _| within(cases, 0..=MOST_CASES, "a count"))?;
+    for case in 1..=cases {
         let [rows, columns] = lines.numbers(|| format!("\"N M\" of case {case}"), side)?;
         let mut good = Vec::with_capacity((rows * columns).min(4096));
         for row in 1..=rows {
@@ -35,6 +31,15 @@ pub(crate) fn cheating(input: impl Read, mut each: impl FnMut(&Grid) -> Result<(
         each(&Grid::new(rows, columns, good)?)?;
     }
     if lines.advance()? { Err(lines.at(extra_data(), 0)) } else { Ok(()) }
+}
+
+/// Checks a room's number of rows or, once that is `known`, of columns.
+fn side(length: u32, known: &[usize]) -> Result<usize> {
+    let checked = match known {
+        [] => within(length, 1..=Grid::MOST_SEATS, "a number of rows"),
+        [rows, ..] => within(length, 1..=Grid::MOST_SEATS / rows, "a number of columns"),
+    };
+    checked.map_err(|error| error.with_hint(format!("a room has from 1 to {} seats, the limit", Grid::MOST_SEATS)))
 }
 
 impl<R: Read> Lines<R> {
@@ -65,7 +70,7 @@ impl<R: Read> Lines<R> {
             }
             if self.text.len() > MOST_BLANK {
                 let error =
-                    Error::new(format!("expected a line of at most {} MB, found a longer one", MOST_BLANK >> 20));
+                    Error::too_large(format!("expected a line of at most {} MB, found a longer one", MOST_BLANK >> 20));
                 return Err(self.at(error.with_hint("check that this is the right file"), 0));
             } else if seen > MOST_BLANK + self.text.len() {
                 return Err(self.at(endless(), 0));
@@ -81,51 +86,60 @@ impl<R: Read> Lines<R> {
         error.at_column(self.number, scan::width(&self.text[..offset]) + 1)
     }
 
+    /// Moves to the next line, which must be there.
     fn expect(&mut self, what: &impl Fn() -> String) -> Result<()> {
         if self.advance()? { Ok(()) } else { Err(self.at(cut_off(&what()), 0)) }
     }
 
+    /// Reads a line of `N` numbers. `check` is given each, with those before it.
     fn numbers<const N: usize>(
         &mut self,
         what: impl Fn() -> String,
-        mut check: impl FnMut(u32, usize) -> Result<usize>,
+        check: impl Fn(u32, &[usize]) -> Result<usize>,
     ) -> Result<[usize; N]> {
         self.expect(&what)?;
-        let (mut values, mut tokens) = ([0; N], self.tokens());
-        for (at, place) in values.iter_mut().map(Some).chain([None]).enumerate() {
-            match (tokens.next(), place) {
-                (Some((Token::Number(value), span)), Some(place)) => {
-                    *place = check(value, at).map_err(|error| self.at(error, span.start))?;
+        let mut tokens = self.tokens();
+        let mut values = [0; N];
+        for at in 0..N {
+            values[at] = match tokens.next() {
+                Some((Token::Number(value), span)) => {
+                    check(value, &values[..at]).map_err(|error| self.at(error, span.start))?
                 }
-                (None, None) => {}
-                (other, _) => {
-                    let span = other.map_or(self.text.len()..self.text.len(), |(_, span)| span);
-                    let found =
-                        if span.is_empty() { "the end of the line".into() } else { quote(&self.text[span.clone()]) };
-                    let hint = format!(
-                        "this line holds {} from 0 to {}; if it is a row of seats, the room above has too many",
-                        crate::base::words::count(N, "whole number"),
-                        scan::LARGEST
-                    );
-                    return Err(
-                        self.at(Error::new(format!("expected {}, found {found}", what())).with_hint(hint), span.start)
-                    );
-                }
-            }
+                other => return Err(self.not_numbers(N, &what(), other.map(|(_, span)| span))),
+            };
         }
-        Ok(values)
+        match tokens.next() {
+            Some((_, span)) => Err(self.not_numbers(N, &what(), Some(span))),
+            None => Ok(values),
+        }
     }
 
+    /// The error for what stands at `span`, or for the line's end, on a line of so many `numbers`.
+    fn not_numbers(&self, numbers: usize, what: &str, span: Option<Range<usize>>) -> Error {
+        let (offset, found) = match span {
+            Some(span) => (span.start, quote(&self.text[span])),
+            None => (self.text.len(), "the end of the line".into()),
+        };
+        let hint = format!(
+            "this line holds {} from 0 to {}; if it is a row of seats, the room above has too many",
+            count(numbers, "whole number"),
+            scan::LARGEST
+        );
+        self.at(Error::malformed(format!("expected {what}, found {found}")).with_hint(hint), offset)
+    }
+
+    /// Reads a row of seats, and adds to `good` whether each can be used.
     fn seats(&mut self, columns: usize, good: &mut Vec<bool>, what: impl Fn() -> String) -> Result<()> {
         self.expect(&what)?;
         let is_seat = |byte: &u8| (*byte == b'.') | (byte | 0x20 == b'x');
+        // A clean row is tested without a branch for each seat, which lets the compiler use vectors.
         if self.text.len() == columns && self.text.iter().fold(true, |all, byte| all & is_seat(byte)) {
             good.extend(self.text.iter().map(|&byte| byte == b'.'));
             return Ok(());
         }
         let wrong = |found: String, hint: &str, offset: usize| {
-            let seats = crate::base::words::count(columns, "seat");
-            self.at(Error::new(format!("expected {seats} for {}, found {found}", what())).with_hint(hint), offset)
+            let seats = count(columns, "seat");
+            self.at(Error::malformed(format!("expected {seats} for {}, found {found}", what())).with_hint(hint), offset)
         };
         let mut seen = 0;
         for offset in self.tokens().flat_map(|(_, span)| span) {

@@ -1,9 +1,10 @@
 //! Problem 3976: the number of cases; for each, `n l1 l2 s1 s2` and four lines of `n - 1` difficulties.
 
-use super::lines::{self, Grammar};
-use super::{MOST_CASES, within};
+use super::faults::{MOST_CASES, within};
+use super::grammar::{BadNumber, Grammar};
+use super::pipeline;
 use crate::attack::{Striker, TwoStrikers};
-use crate::base::{Error, Result};
+use crate::base::Result;
 use std::io::Read;
 
 const ROWS: [&str; 4] = ["striker 1's passes", "striker 1's dribbles", "striker 2's passes", "striker 2's dribbles"];
@@ -31,7 +32,19 @@ pub(crate) fn counterattack(
     each: impl FnMut(TwoStrikers<'_>) -> Result<()> + Send,
 ) -> Result<()> {
     let mut cases = Cases { next: Next::Count, count: 0, done: 0, header: Vec::new(), rows: Default::default(), each };
-    lines::read(input, threads, &mut cases)
+    pipeline::read(input, threads, &mut cases)
+}
+
+impl<F: FnMut(TwoStrikers<'_>) -> Result<()>> Cases<F> {
+    fn end_case(&mut self) -> Result<()> {
+        let (long_passes, shots) = self.header[1..].split_at(2);
+        let striker = |at: usize| Striker::new(long_passes[at], &self.rows[2 * at], &self.rows[2 * at + 1], shots[at]);
+        (self.each)(TwoStrikers::new([striker(0), striker(1)])?)?;
+        self.header.clear();
+        self.rows.iter_mut().for_each(Vec::clear);
+        self.done += 1;
+        Ok(())
+    }
 }
 
 impl<F: FnMut(TwoStrikers<'_>) -> Result<()> + Send> Grammar for Cases<F> {
@@ -51,20 +64,14 @@ impl<F: FnMut(TwoStrikers<'_>) -> Result<()> + Send> Grammar for Cases<F> {
         }
     }
 
-    fn take(&mut self, numbers: &[u32]) -> Result<(), (usize, Error)> {
-        let first = |error: Error| (0, error);
-        match (self.next, numbers.first()) {
-            (Next::Count, Some(&count)) => {
-                self.count = within(count, 0..=MOST_CASES, "a number of cases").map_err(first)?;
-            }
-            (Next::Header, Some(&points)) => {
-                if self.header.is_empty() {
-                    within(points, 2..=TwoStrikers::MOST_POINTS, "a number of points").map_err(first)?;
-                }
+    fn take(&mut self, numbers: &[u32]) -> Result<(), BadNumber> {
+        match self.next {
+            Next::Count => self.count = within(numbers[0], 0..=MOST_CASES, "a number of cases")?,
+            Next::Header => {
                 self.header.extend(numbers);
+                within(self.header[0], 2..=TwoStrikers::MOST_POINTS, "a number of points")?;
             }
-            (Next::Row(row), _) => self.rows[row].extend_from_slice(numbers),
-            (_, None) => {}
+            Next::Row(row) => self.rows[row].extend_from_slice(numbers),
         }
         Ok(())
     }
@@ -75,13 +82,7 @@ impl<F: FnMut(TwoStrikers<'_>) -> Result<()> + Send> Grammar for Cases<F> {
             Next::Header => Next::Row(0),
             Next::Row(row @ 0..3) => Next::Row(row + 1),
             Next::Row(_) => {
-                let (header, rows) = (&self.header, &self.rows);
-                let striker =
-                    |at: usize| Striker::new(header[1 + at], &rows[2 * at], &rows[2 * at + 1], header[3 + at]);
-                (self.each)(TwoStrikers::new([striker(0), striker(1)])?)?;
-                self.header.clear();
-                self.rows.iter_mut().for_each(Vec::clear);
-                self.done += 1;
+                self.end_case()?;
                 Next::Header
             }
         };

@@ -1,44 +1,15 @@
 //! The input formats of the three Baekjoon problems. Nothing is allocated on a header's word alone.
+//!
+//! 17281 and 3976 are lines of numbers: `pieces` cuts the input, `scan` finds the numbers in each piece, `grammar`
+//! holds them to the problem's format, and `pipeline` runs the three on one thread or two.
 
 mod baseball;
 mod cheating;
 mod counterattack;
-mod lines;
+mod faults;
+mod grammar;
+mod pieces;
+mod pipeline;
 mod scan;
 
 pub(crate) use {baseball::baseball, cheating::cheating, counterattack::counterattack};
-
-use crate::base::{Error, Result};
-use std::ops::RangeInclusive;
-
-const MOST_CASES: usize = 1_000_000;
-/// This many bytes of nothing but blanks are taken for a stream that never ends.
-const MOST_BLANK: usize = 16 << 20;
-const CUT: &str = "the input is cut off, or a count above it is too large";
-
-fn within(value: u32, range: RangeInclusive<usize>, what: &str) -> Result<usize> {
-    if range.contains(&(value as usize)) {
-        return Ok(value as usize);
-    }
-    let (least, most) = range.into_inner();
-    let hint = if value as usize > most { format!("the limit is {most}") } else { format!("give at least {least}") };
-    Err(Error::new(format!("expected {what} from {least} to {most}, found {value}")).with_hint(hint))
-}
-
-fn quote(found: &[u8]) -> String {
-    crate::base::words::quote(&String::from_utf8_lossy(&found[..found.len().min(200)]))
-}
-
-fn cut_off(expected: &str) -> Error {
-    Error::new(format!("expected {expected}, found the end of the input")).with_hint(CUT)
-}
-
-fn extra_data() -> Error {
-    Error::new("expected the end of the input, found extra data")
-        .with_hint("remove it, or raise the count on the first line")
-}
-
-fn endless() -> Error {
-    Error::new(format!("expected data, found more than {} MB of blanks", MOST_BLANK >> 20))
-        .with_hint("check what is being piped in")
-}

@@ -78,6 +78,7 @@ pub(super) struct Scan {
     pub line_ends: Vec<usize>,
     /// The characters after the last line end.
     pub last_width: usize,
+    /// Whether something that is no number was met.
     pub stopped: bool,
 }
 
@@ -91,10 +92,13 @@ impl Scan {
             self.values = vec![0; text.len() / 2 + 2 * BLOCK];
         }
         self.line_ends.clear();
-        (self.count, self.stopped) = (0, false);
+        self.count = 0;
+        self.stopped = false;
         // Blocks read whole are ASCII, so only what lies between them needs its characters counted.
-        let (mut counted, mut last_width) = (0, 0);
+        let mut counted = 0;
+        let mut last_width = 0;
         let mut tokens = Tokens { text, at: 0 };
+        // A block looks four bytes back.
         let mut slow_until = 4;
         while let Some((token, span)) = tokens.next() {
             match token {
@@ -104,9 +108,13 @@ impl Scan {
                 }
                 Token::LineEnd => {
                     self.line_ends.push(self.count);
-                    (counted, last_width) = (span.end, 0);
+                    counted = span.end;
+                    last_width = 0;
                 }
-                Token::Other => return self.stopped = true,
+                Token::Other => {
+                    self.stopped = true;
+                    return;
+                }
             }
             if span.end >= slow_until && text.get(span.end) == Some(&b' ') {
                 let out = &mut self.values[self.count..];
@@ -114,7 +122,8 @@ impl Scan {
                 // Text that has no short numbers is tried again only now and then.
                 slow_until = at + if count == 0 { 16 * BLOCK } else { BLOCK };
                 last_width += width(&text[counted..span.end]) + at - span.end;
-                (tokens.at, counted) = (at, at);
+                tokens.at = at;
+                counted = at;
                 self.count += count;
             }
         }
@@ -126,14 +135,17 @@ impl Scan {
 /// else. Returns where it stopped, between two numbers, and how many it read.
 #[inline(always)]
 fn short_numbers<S: Simd>(simd: S, text: &[u8], start: usize, out: &mut [u32]) -> (usize, usize) {
-    // `pending` counts the digits that the last block ended in.
-    let (mut at, mut count, mut pending) = (start, 0, 0);
+    let mut at = start;
+    let mut count = 0;
+    // The digits that the last block ended in.
+    let mut pending = 0;
     while let (Some(window), Some(words)) =
         (text[at - 4..].first_chunk::<{ BLOCK + 8 }>(), out[count..].first_chunk_mut::<{ BLOCK + 4 }>())
     {
         let block = u8x64::from_slice(simd, &window[4..][..BLOCK]);
         let is_digit = (block - b'0').simd_lt(10);
         let digits = is_digit.to_bitmask();
+        // A number is too long if five digits stand in a row, in this block or across its start.
         let two = digits & digits << 1;
         let long = (two & two << 2 & digits << 4 != 0) | (pending + digits.trailing_ones() > 4);
         if long || !(is_digit | block.simd_eq(b' ') | block.simd_eq(b'\t')).all_true() {
@@ -147,18 +159,26 @@ fn short_numbers<S: Simd>(simd: S, text: &[u8], start: usize, out: &mut [u32]) -
             picked.bitcast::<u32x4<S>>().store_slice(&mut words[found..][..4]);
             found += ends.count_ones() as usize;
         }
-        (at, count, pending) = (at + BLOCK, count + found, digits.leading_ones());
+        at += BLOCK;
+        count += found;
+        pending = digits.leading_ones();
     }
     for word in &mut out[..count] {
-        // Bit 4 is set in a digit and clear in a blank. Drop the last blank and all before it.
-        let mut blanks = !*word & 0x1010_1010;
-        blanks |= blanks >> 8;
-        blanks |= blanks >> 16;
-        let digits = *word & 0x0f0f_0f0f & !(blanks - (blanks >> 4));
-        let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff;
-        *word = pairs.wrapping_mul(100 << 16 | 1) >> 16;
+        *word = value_of(*word);
     }
     (at - pending as usize, count)
+}
+
+/// The number that four bytes end in.
+#[inline(always)]
+fn value_of(word: u32) -> u32 {
+    // Bit 4 is set in a digit and clear in a blank. Drop the last blank and all before it.
+    let mut blanks = !word & 0x1010_1010;
+    blanks |= blanks >> 8;
+    blanks |= blanks >> 16;
+    let digits = word & 0x0f0f_0f0f & !(blanks - (blanks >> 4));
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff;
+    pairs.wrapping_mul(100 << 16 | 1) >> 16
 }
 
 /// For each way that numbers can end in eight bytes, the shuffle that picks the four bytes before each end.
@@ -166,11 +186,15 @@ static PICKS: [[u8; 16]; 256] = {
     let mut picks = [[0; 16]; 256];
     let mut at = 0;
     while at < 256 * 16 {
-        let (mut ends, mut earlier) = (at / 16, at % 16 / 4);
+        let (mask, place) = (at / 16, at % 16);
+        // Each number takes four places, so pass over the ends of those before this one.
+        let mut ends = mask;
+        let mut earlier = place / 4;
         while earlier > 0 {
-            (ends, earlier) = (ends & usize::wrapping_sub(ends, 1), earlier - 1);
+            ends &= usize::wrapping_sub(ends, 1);
+            earlier -= 1;
         }
-        picks[at / 16][at % 16] = (ends.trailing_zeros() % 8) as u8 + (at % 4) as u8;
+        picks[mask][place] = (ends.trailing_zeros() % 8) as u8 + (place % 4) as u8;
         at += 1;
     }
     picks
