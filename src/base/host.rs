@@ -41,7 +41,7 @@ pub trait Host: Send + Sync {
         getrandom::u64().unwrap_or_else(|_| self.now().as_nanos() as u64)
     }
 
-    /// Told the share of the search that is done, from 0 to 1, by searches that know it.
+    /// Told the share of the search that is done, from 0 to 1, by searches that know it. 0 means that it is not known.
     fn show_progress(&self, _share: f64) {}
 
     /// Whether to stop and give the best plan so far. Once it has said so, it is not asked again.

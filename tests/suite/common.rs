@@ -5,6 +5,7 @@ use serde_json::Value;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17281), failure_persistence: None, ..Config::default() }
@@ -12,6 +13,16 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 pub(crate) fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Asks until `is_done`, and fails the test instead of hanging. The limit is far beyond any machine's need.
+#[track_caller]
+pub(crate) fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(50), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
 
 pub(crate) struct Folder(tempfile::TempDir);

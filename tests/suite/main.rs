@@ -3,6 +3,9 @@
 mod attack;
 mod attack_oracle;
 mod common;
+mod host;
+#[cfg(unix)]
+mod interrupt;
 mod judge;
 mod judge_oracles;
 mod lineup;

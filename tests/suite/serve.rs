@@ -1,6 +1,6 @@
 //! The server's routes and guards, over plain HTTP on loopback.
 
-use crate::common::Folder;
+use crate::common::{Folder, wait_until};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -19,6 +19,7 @@ impl Server {
     /// The status, the headers and the body.
     fn send(&self, route: &str, headers: &str, body: &str) -> (u16, String, String) {
         let (mut stream, mut answer) = (TcpStream::connect(&self.1).unwrap(), Vec::new());
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
         let host = if headers.contains("Host") { String::new() } else { format!("Host: {}\r\n", self.1) };
         // A refusal may come before the whole body has gone.
         let _ = write!(
@@ -59,6 +60,24 @@ fn a_request_gives_the_command_lines_plan_from_its_own_files_only() {
 }
 
 #[test]
+fn the_pages_files_are_served_with_their_types() {
+    let here = Folder::with(&[]);
+    let server = Server::start(&here);
+    for (route, file, media) in [
+        ("/", "web/static/index.html", "text/html"),
+        ("/app.css", "web/static/app.css", "text/css"),
+        ("/page.css", "src/write/page.css", "text/css"),
+        ("/js/main.js", "web/js/main.js", "text/javascript"),
+        ("/examples/seats/roster.csv", "examples/seats/roster.csv", "text/csv"),
+    ] {
+        let (status, head, body) = server.send(&format!("GET {route}"), "", "");
+        assert_eq!((status, body), (200, std::fs::read_to_string(crate::common::project(file)).unwrap()));
+        assert!(head.contains(media), "{route}: {head}");
+    }
+    assert_eq!(server.send("GET /js/../../Cargo.toml", "", "").0, 404);
+}
+
+#[test]
 fn foreign_and_bad_requests_are_refused_and_the_server_goes_on() {
     let here = Folder::with(&[]);
     let server = Server::start(&here);
@@ -90,7 +109,9 @@ fn searches_are_limited_in_number_and_can_be_replaced_or_stopped() {
     std::thread::scope(|scope| {
         let searches = ["a", "b", "c", "d"].map(|job| {
             let search = scope.spawn(move || server.json("POST /api/seats", &body(job, "distance=3.3")));
-            while server.json(&format!("GET /api/jobs/{job}"), &Value::Null).1["running"] != true {}
+            wait_until("the search runs", || {
+                server.json(&format!("GET /api/jobs/{job}"), &Value::Null).1["running"] == true
+            });
             search
         });
         assert_eq!(server.json("POST /api/seats", &body("e", "sides")).0, 429);

@@ -3,6 +3,8 @@
 use crate::common::{Folder, utf16};
 use crate::seats::{column, hall};
 use rust_xlsxwriter::{Format, Workbook};
+use serde_json::json;
+use std::io::{Cursor, Write};
 
 fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
     let here = Folder::with(&[("r.txt", &hall(4, 8))]);
@@ -66,11 +68,76 @@ fn a_workbook_keeps_its_ids_and_its_cell_addresses() {
     sheet.write(1_048_575, 16_383, "stray").unwrap();
     assert_eq!(read(book.save_to_buffer().unwrap(), ""), ["00123|Bo", "20260001|Cy"]);
 
-    book.worksheet_from_index(1).unwrap().write(4, 1, "2.02E+07").unwrap();
     let here = Folder::with(&[("r.txt", "..")]);
     here.write("s.csv", book.save_to_buffer().unwrap());
-    here.run("seats r.txt --roster s.csv").refused(&["sheet Class, cell B5"]);
-    here.run("seats r.txt --roster s.csv --sheet Klass").refused(&["hint"]);
+    here.run("seats r.txt --roster s.csv --sheet Klass")
+        .refused(&["no file has a sheet \"Klass\"", "did you mean \"Class\""]);
+
+    book.worksheet_from_index(1).unwrap().write(4, 1, "2.02E+07").unwrap();
+    here.write("s.csv", book.save_to_buffer().unwrap());
+    here.run("seats r.txt --roster s.csv").refused(&["sheet Class, cell B5", "turned this id into"]);
+}
+
+#[test]
+fn a_named_encoding_is_used_and_only_a_guess_is_warned_of() {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1252};
+    let here = Folder::with(&[("r.txt", &hall(2, 4))]);
+    for (encoding, labels, name) in [
+        (EUC_KR, &["cp949", "MS949", "uhc", "euc_kr"][..], "김하늘"),
+        (SHIFT_JIS, &["cp932", "shift-jis", "Shift_JIS"], "山田 そら"),
+        (WINDOWS_1250, &["windows-1250", "cp1250"], "Łucja Żak"),
+        (WINDOWS_1252, &["windows-1252", "latin-1"], "Zoé Muñoz"),
+        (UTF_8, &["utf-8", "utf-8-sig"], "Zoé 김"),
+    ] {
+        here.write("s.csv", encoding.encode(&format!("id,name\n1,{name}\n")).0);
+        for label in labels {
+            let plan = here.plan(&format!("seats r.txt --roster s.csv --encoding {label}"));
+            assert_eq!((column(&plan, "name"), &plan["warnings"]), (vec![name.to_owned()], &json!([])), "{label}");
+        }
+        let warnings = here.plan("seats r.txt --roster s.csv")["warnings"].to_string();
+        assert_eq!(warnings.contains("s.csv: its encoding was guessed"), encoding != UTF_8, "{warnings}");
+    }
+    here.write("s.csv", WINDOWS_1252.encode("id,name\n1,Al\n2,Zoé\n").0);
+    here.run("seats r.txt --roster s.csv --encoding utf-8").refused(&["line 3", "not valid UTF-8", "--encoding"]);
+    here.run("seats r.txt --roster s.csv --encoding morse").refused(&["\"morse\" is not a known encoding"]);
+}
+
+/// An OpenDocument workbook with one sheet of these rows.
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?><office:document-content><office:body><office:spreadsheet>
+        <table:table table:name="Class">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"#
+    );
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>"),
+        ("content.xml", &content),
+    ] {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_opendocument_sheet_is_read_unless_its_repeats_pass_the_limit() {
+    let cell = |text: &str| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row = |repeats: u32, cells: &str| {
+        format!("<table:table-row table:number-rows-repeated='{repeats}'>{cells}</table:table-row>")
+    };
+    let blanks = r#"<table:table-cell table:number-columns-repeated="16000"/>"#;
+    let class = row(1, &(cell("id") + &cell("name") + blanks)) + &row(1, &(cell("007") + &cell("Bo &amp; Cy")));
+    // Spreadsheets pad a sheet out to its far corner with blank cells, which cost nothing.
+    assert_eq!(read(ods(&(class.clone() + &row(1_000_000, blanks))), ""), ["007|Bo & Cy"]);
+
+    let here = Folder::with(&[("r.txt", "..")]);
+    for gap in [blanks.to_owned(), blanks.replace("table-cell", "covered-table-cell")] {
+        here.write("s.ods", ods(&(class.clone() + &row(1_000_000, &(gap + &cell("far"))))));
+        here.run("seats r.txt --roster s.ods").refused(&["s.ods", "more than 20 million cells"]);
+    }
 }
 
 #[test]

@@ -8,25 +8,61 @@ use bestplan::{Format, Plan};
 use serde_json::Value;
 use std::io::{Cursor, Write};
 
+/// The `bestplan` commands in a page's shell blocks, without that word.
+fn commands_in(page: &str) -> Vec<String> {
+    let text = page.replace("\r\n", "\n").replace("\\\n", "");
+    let lines = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+    let commands =
+        lines.filter_map(|line| line.strip_prefix("bestplan ").or(line.strip_prefix("cargo run --release -- ")));
+    commands.map(|line| line.replace(" examples/", " @examples/")).collect()
+}
+
+/// Whether the command has printed and saved what it is for.
+fn did_its_job(here: &Folder, words: &[&str], out: &str) -> bool {
+    let is_saved = |name: &str| {
+        let start = match Format::of_file(name).unwrap() {
+            Format::Json => return here.run(&format!("check {name}")).code == 0,
+            Format::Html => "<!DOCTYPE html>",
+            Format::Svg => "<svg",
+            Format::Xlsx => "PK",
+            _ => return here.read(name).lines().count() > 1,
+        };
+        std::fs::read(here.path(name)).unwrap().starts_with(start.as_bytes())
+    };
+    let printed = match words {
+        ["seats", ..] => out.contains("(proved).") && (out.contains("\nSeated ") || out.contains("\nCapacity: ")),
+        ["lineup", ..] => out.starts_with("The best order scores") && out.contains("(proved)"),
+        ["attack", ..] if words.contains(&"--options-at") => out.starts_with("The options of"),
+        ["attack", ..] => out.lines().next().unwrap().contains("(proved"),
+        ["check", ..] => out.ends_with("The plan passes.\n"),
+        ["completions", ..] => out.contains("--time-limit"),
+        ["serve", ..] => out.contains("--no-open"),
+        ["judge", problem, "--generate", ..] => here.pipe(&format!("judge {problem}"), out).code == 0,
+        ["judge", problem, file, ..] => {
+            let answers = here.run(&format!("judge {problem} {file}")).out;
+            let is_shown = |answer: &str| out.split(|c: char| !c.is_ascii_digit()).any(|number| number == answer);
+            !answers.is_empty() && answers.lines().all(is_shown)
+        }
+        _ => false,
+    };
+    printed && words.windows(2).filter(|pair| pair[0] == "-o").all(|pair| is_saved(pair[1]))
+}
+
 #[test]
-fn the_commands_in_the_docs_run() {
+fn the_commands_in_the_docs_do_their_jobs() {
     let pages = project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let mut commands = 0;
     for page in pages.chain([project("README.md")]) {
-        let (here, text) =
-            (Folder::with(&[]), std::fs::read_to_string(&page).unwrap().replace("\r\n", "\n").replace("\\\n", ""));
-        let blocks = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
-        for line in
-            blocks.filter_map(|line| line.strip_prefix("bestplan ").or(line.strip_prefix("cargo run --release -- ")))
-        {
-            // The server never ends, so only its flags are tried here.
-            let run = here.run(
-                &(line.replace(" examples/", " @examples/") + if line.starts_with("serve") { " --help" } else { "" }),
-            );
-            assert!(
-                run.code == 0 && !run.out.is_empty() || line.starts_with("serve") && !cfg!(feature = "serve"),
-                "{page:?}: {line}: {run:?}"
-            );
+        let here = Folder::with(&[]);
+        for line in commands_in(&std::fs::read_to_string(&page).unwrap()) {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            let run = match words[0] {
+                "serve" if !cfg!(feature = "serve") => continue,
+                // The server never ends, so only its flags are tried here.
+                "serve" => here.run(&format!("{line} --help")),
+                _ => here.run(&line),
+            };
+            assert!(run.code == 0 && did_its_job(&here, &words, &run.out), "{page:?}: {line}: {run:?}");
             commands += 1;
         }
     }
