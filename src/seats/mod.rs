@@ -11,7 +11,7 @@ mod model;
 mod replan;
 mod solve;
 
-pub use capacity::grid::{Grid, GridSeating};
+pub use capacity::{Grid, GridSeating};
 pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
 pub use model::problem::{DoorList, Fill};
 

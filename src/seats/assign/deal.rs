@@ -1,91 +1,167 @@
 //! Turns a tally into a seat for each person: evenly over the room, shuffled, and with `apart` kept.
 
 use super::state::State;
-use super::tally::Tally;
+use super::tally::{Share, Tally};
+use super::venue::{ClassId, KindId, PersonId, SeatId, SlotId, Venue};
 use crate::base::Random;
-use crate::seats::capacity::graph::sort_lengthwise;
+use crate::seats::capacity::sort_lengthwise;
+use crate::seats::model::Point;
+use index_vec::{IndexVec, index_vec};
+use std::cmp::Reverse;
+use std::mem;
 
-/// Each person's seat, or someone for whom no seat was far enough from their group. With `packed`, such students take
-/// the first seat that will do, which leaves more room for the rest of a large group.
-pub(in crate::seats) fn deal(
+/// The order in which the seats of a kind are handed out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Handout {
+    /// At random, from seats that are spaced evenly over the room.
+    Spaced,
+    /// Each takes the first seat that will do, which leaves more space for the rest of a large group.
+    Packed,
+}
+
+/// Someone for whom no seat was far enough from their group.
+pub(super) struct Stranded(pub PersonId);
+
+/// Each person's seat, among the `safe` slots.
+pub(super) fn deal(
     state: &State<'_>,
-    safe: &[bool],
+    safe: &IndexVec<SlotId, bool>,
     tally: &Tally,
-    packed: bool,
+    handout: Handout,
     random: &mut Random,
-) -> Result<Vec<usize>, usize> {
+) -> Result<IndexVec<PersonId, SeatId>, Stranded> {
     let venue = state.venue;
-    let (mut seat_of, mut shares) = (state.seat_of.clone(), tally.shares.clone());
-    let mut seats = vec![Vec::new(); venue.kinds.len()];
-    venue
-        .slots()
-        .filter(|&slot| safe[slot] && state.is_free(slot))
-        .for_each(|slot| seats[state.kind(slot)].push(venue.split(slot).0));
-
-    let mut demand = vec![0; venue.kinds.len()];
-    for (class, shares) in shares.iter_mut().enumerate() {
-        for (kind, count) in shares {
-            if venue.kinds[*kind].holder == Some(class) {
-                random.shuffle(&mut seats[*kind]);
-                for seat in seats[*kind].drain(..std::mem::take(count)) {
-                    let Some(person) = venue.holder[seat] else { continue };
-                    venue.mate_near(person, seat, &seat_of).map_or(Ok(()), |_| Err(person))?;
-                    seat_of[person] = Some(seat);
-                }
-            }
-            demand[*kind] += *count;
+    let mut seats: IndexVec<KindId, Vec<SeatId>> = index_vec![Vec::new(); venue.kinds.len()];
+    for slot in venue.slots.all().filter(|&slot| safe[slot] && state.is_free(slot)) {
+        seats[state.kind(slot)].push(venue.slots.seat(slot));
+    }
+    let mut deal = Deal { venue, seats, shares: tally.shares.clone(), seat_of: state.seat_of.clone() };
+    deal.seat_those_who_stay(random)?;
+    if handout == Handout::Spaced {
+        let demand = deal.demand();
+        for (seats, wanted) in deal.seats.iter_mut().zip(demand) {
+            *seats = spaced_last(state, seats, wanted, random);
         }
     }
-    for (seats, &demand) in seats.iter_mut().zip(&demand).filter(|_| !packed) {
-        arrange(state, seats, demand, random);
+    for person in deal.queue(random) {
+        deal.seat(person, random)?;
+    }
+    Ok(deal.seat_of.into_iter().flatten().collect())
+}
+
+struct Deal<'a> {
+    venue: &'a Venue<'a>,
+    /// The seats that are left of each kind. They are handed out from the back.
+    seats: IndexVec<KindId, Vec<SeatId>>,
+    /// What each class is still due.
+    shares: IndexVec<ClassId, Vec<Share>>,
+    seat_of: IndexVec<PersonId, Option<SeatId>>,
+}
+
+impl Deal<'_> {
+    /// A class's share of the seats that it held goes to the very students who held them.
+    fn seat_those_who_stay(&mut self, random: &mut Random) -> Result<(), Stranded> {
+        let venue = self.venue;
+        for (class, shares) in self.shares.iter_mut_enumerated() {
+            for share in shares.iter_mut().filter(|share| venue.kinds[share.kind].holder == Some(class)) {
+                let seats = &mut self.seats[share.kind];
+                random.shuffle(seats);
+                let staying = mem::take(&mut share.count);
+                for seat in seats.drain(..staying) {
+                    let Some(person) = venue.holder[seat] else { continue };
+                    if venue.mate_near(person, seat, |mate| self.seat_of[mate]).is_some() {
+                        return Err(Stranded(person));
+                    }
+                    self.seat_of[person] = Some(seat);
+                }
+            }
+        }
+        Ok(())
     }
 
-    // Seats are handed out from the back of each list.
-    let mut people: Vec<usize> = (0..seat_of.len()).filter(|&person| seat_of[person].is_none()).collect();
-    random.shuffle(&mut people);
-    let mates =
-        |&person: &usize| venue.people[person].groups.iter().map(|&group| venue.groups[group].1.len()).sum::<usize>();
-    people.sort_by_key(|person| std::cmp::Reverse(mates(person)));
-    for person in people {
-        let shares = &mut shares[venue.people[person].class];
-        let mut draw = random.below(shares.iter().map(|&(_, count)| count).sum());
-        let drawn = shares
-            .iter()
-            .position(|&(_, count)| draw.checked_sub(count).map(|rest| draw = rest).is_none())
-            .unwrap_or(0);
-        let fitting = |share: usize| {
-            let (kind, count) = shares[share];
-            let far = |&seat: &usize| venue.mate_near(person, seat, &seat_of).is_none();
-            Some((share, (count > 0).then(|| seats[kind].iter().rposition(far))??))
+    /// How many seats of each kind are still due to someone.
+    fn demand(&self) -> IndexVec<KindId, usize> {
+        let mut demand = index_vec![0; self.seats.len()];
+        for share in self.shares.iter().flatten() {
+            demand[share.kind] += share.count;
+        }
+        demand
+    }
+
+    /// Those who have no seat, shuffled, but with the largest groups first since they are the hardest to seat.
+    fn queue(&self, random: &mut Random) -> Vec<PersonId> {
+        let venue = self.venue;
+        let mates = |person: PersonId| -> usize {
+            venue.people[person].groups.iter().map(|&group| venue.groups[group].members.len()).sum()
         };
-        let (share, at) = (drawn..shares.len()).chain(0..drawn).find_map(fitting).ok_or(person)?;
-        shares[share].1 -= 1;
-        seat_of[person] = Some(seats[shares[share].0].remove(at));
+        let mut queue: Vec<PersonId> = venue.everyone().filter(|&person| self.seat_of[person].is_none()).collect();
+        random.shuffle(&mut queue);
+        queue.sort_by_key(|&person| Reverse(mates(person)));
+        queue
     }
-    Ok(seat_of.into_iter().flatten().collect())
+
+    /// Gives the person a seat from a random share of their class, or failing that from the next one that has any.
+    fn seat(&mut self, person: PersonId, random: &mut Random) -> Result<(), Stranded> {
+        let venue = self.venue;
+        let shares = &mut self.shares[venue.people[person].class];
+        let drawn = draw(shares, random);
+        let (earlier, later) = shares.split_at_mut(drawn);
+        for share in later.iter_mut().chain(earlier).filter(|share| share.count > 0) {
+            let seats = &mut self.seats[share.kind];
+            let is_far_enough = |&seat: &SeatId| venue.mate_near(person, seat, |mate| self.seat_of[mate]).is_none();
+            if let Some(at) = seats.iter().rposition(is_far_enough) {
+                share.count -= 1;
+                self.seat_of[person] = Some(seats.remove(at));
+                return Ok(());
+            }
+        }
+        Err(Stranded(person))
+    }
 }
 
-/// Moves `wanted` evenly spaced seats to the back of the list, in random order.
-fn arrange(state: &State<'_>, seats: &mut Vec<usize>, wanted: usize, random: &mut Random) {
-    let points: Vec<[f64; 2]> =
-        (seats.iter().map(|&seat| state.venue.local(seat))).map(|(room, at)| state.graphs[room].points[at]).collect();
-    let mut chosen = vec![false; seats.len()];
-    spaced(&points, &mut (0..seats.len()).collect::<Vec<_>>(), wanted, random, &mut chosen);
+/// The place of a random share, each as likely as it is large.
+fn draw(shares: &[Share], random: &mut Random) -> usize {
+    let mut ticket = random.below(shares.iter().map(|share| share.count).sum());
+    for (at, share) in shares.iter().enumerate() {
+        if ticket < share.count {
+            return at;
+        }
+        ticket -= share.count;
+    }
+    0
+}
+
+/// The seats in random order, but with `wanted` evenly spaced ones at the back.
+fn spaced_last(state: &State<'_>, seats: &[SeatId], wanted: usize, random: &mut Random) -> Vec<SeatId> {
+    let point = |&seat: &SeatId| {
+        let (room, node) = state.venue.seats.local(seat);
+        state.graphs[room].points[node]
+    };
+    let points: Vec<Point> = seats.iter().map(point).collect();
     let mut order: Vec<usize> = (0..seats.len()).collect();
+    let mut is_chosen = vec![false; seats.len()];
+    choose_spaced(&points, &mut order.clone(), wanted, random, &mut is_chosen);
     random.shuffle(&mut order);
-    order.sort_by_key(|&at| chosen[at]);
-    *seats = order.into_iter().map(|at| seats[at]).collect();
+    order.sort_by_key(|&at| is_chosen[at]);
+    order.into_iter().map(|at| seats[at]).collect()
 }
 
-/// Halves the seats across their longer side, again and again, and gives each half its share of `wanted`.
-fn spaced(points: &[[f64; 2]], part: &mut [usize], wanted: usize, random: &mut Random, chosen: &mut [bool]) {
-    if wanted == 0 || wanted >= part.len() {
-        return part.iter().for_each(|&at| chosen[at] = wanted > 0);
+/// Halves a `part` of the points across its longer side, again and again, and gives each half its share of `wanted`.
+fn choose_spaced(points: &[Point], part: &mut [usize], wanted: usize, random: &mut Random, is_chosen: &mut [bool]) {
+    if wanted == 0 {
+        return;
+    }
+    let size = part.len();
+    if wanted >= size {
+        for &at in part.iter() {
+            is_chosen[at] = true;
+        }
+        return;
     }
     sort_lengthwise(part, |at| points[at]);
-    let (all, half) = (part.len(), part.len() / 2);
-    let share = (wanted * half + random.below(all)) / all;
-    let (first, second) = part.split_at_mut(half);
-    spaced(points, first, share, random, chosen);
-    spaced(points, second, wanted - share, random, chosen);
+    let (first, second) = part.split_at_mut(size / 2);
+    // The share is rounded at random, so that no end of the room is favoured.
+    let share = (wanted * first.len() + random.below(size)) / size;
+    choose_spaced(points, first, share, random, is_chosen);
+    choose_spaced(points, second, wanted - share, random, is_chosen);
 }

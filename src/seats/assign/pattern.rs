@@ -1,9 +1,10 @@
 //! Proposes the safe seats of each room under the decisions so far. A poor proposal costs time, never an answer.
 
 use super::state::{Choice, State};
+use super::venue::{ByRoom, RoomId, SlotId, SubjectId, each};
 use crate::base::Limits;
-use crate::seats::capacity::flow;
-use crate::seats::capacity::{self, Capacity};
+use crate::seats::capacity::{self, Capacity, Node, heaviest};
+use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ const MOST_REMEMBERED_SEATS: usize = 4_000_000;
 
 /// How far a proposal gives up seats in general for those that someone needs or had before.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::seats) struct Leaning {
+pub(super) struct Leaning {
     pub needed: usize,
     pub held: usize,
 }
@@ -22,7 +23,7 @@ const fn lean(needed: usize, held: usize) -> Leaning {
     Leaning { needed, held }
 }
 
-pub(in crate::seats) const LEANINGS: [Leaning; 6] = [
+pub(super) const LEANINGS: [Leaning; 6] = [
     lean(0, 64 * WEIGHT),
     lean(1, 1),
     lean(WEIGHT / 2, WEIGHT / 8),
@@ -31,34 +32,34 @@ pub(in crate::seats) const LEANINGS: [Leaning; 6] = [
     lean(16 * WEIGHT, WEIGHT + 1),
 ];
 
-pub(in crate::seats) struct Patterns<'a> {
+pub(super) struct Patterns<'a> {
     /// For each slot, whether it is proposed.
-    pub safe: Vec<bool>,
-    stale: Vec<bool>,
+    pub safe: IndexVec<SlotId, bool>,
+    stale: ByRoom<bool>,
     leaning: Leaning,
     /// The work that a hard room may take.
     effort: u64,
-    capacities: &'a [Capacity],
-    known: FxHashMap<(usize, Vec<u32>), Rc<Capacity>>,
+    capacities: &'a ByRoom<Capacity>,
+    known: FxHashMap<(RoomId, Vec<Node>), Rc<Capacity>>,
     remembered: usize,
     /// With several subjects: how many of each a room should take, and the order in which its seats are handed out.
-    mixing: Vec<(Vec<usize>, Vec<u32>)>,
+    mixing: ByRoom<(IndexVec<SubjectId, usize>, Vec<Node>)>,
     limits: &'a Limits,
     pub work: u64,
 }
 
 impl<'a> Patterns<'a> {
-    pub(in crate::seats) fn new(
+    pub(super) fn new(
         state: &State<'_>,
-        capacities: &'a [Capacity],
-        quota: &[usize],
+        capacities: &'a ByRoom<Capacity>,
+        quota: &ByRoom<usize>,
         limits: &'a Limits,
     ) -> Self {
         let venue = state.venue;
-        let mixed = venue.subjects.len() > 1;
+        let mixed = venue.is_mixed();
         let mixing = subject_quotas(state, quota).into_iter().zip(venue.rooms()).filter(|_| mixed);
         let mixing = mixing.map(|(quotas, room)| (quotas, layers(state, room, &capacities[room], limits))).collect();
-        let (safe, stale) = (vec![false; venue.slots().len()], vec![true; capacities.len()]);
+        let (safe, stale) = (index_vec![false; venue.slots.len()], index_vec![true; capacities.len()]);
         Self {
             safe,
             stale,
@@ -73,38 +74,38 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    pub(in crate::seats) fn restart(&mut self, leaning: Leaning, effort: u64) {
+    pub(super) fn restart(&mut self, leaning: Leaning, effort: u64) {
         if effort != self.effort {
             self.known.retain(|_, found| found.is_proved());
         }
         (self.leaning, self.effort) = (leaning, effort);
-        self.stale.fill(true);
+        self.stale.raw.fill(true);
     }
 
     /// Notes that `choice` was made or taken back.
-    pub(in crate::seats) fn changed(&mut self, state: &State<'_>, choice: Choice, made: bool) {
+    pub(super) fn changed(&mut self, state: &State<'_>, choice: Choice, made: bool) {
         let safe = self.safe[choice.slot()];
-        self.stale[state.venue.room_of(state.venue.split(choice.slot()).0)] |= match choice {
+        self.stale[state.venue.seats.room_of(state.venue.slots.seat(choice.slot()))] |= match choice {
             Choice::Use(_) | Choice::Seat(..) => !made || !safe,
             Choice::Avoid(_) => !made || safe,
             Choice::Ban(..) => false,
         };
     }
 
-    pub(in crate::seats) fn refresh(&mut self, state: &State<'_>) {
+    pub(super) fn refresh(&mut self, state: &State<'_>) {
         let venue = state.venue;
         for room in venue.rooms() {
             if std::mem::take(&mut self.stale[room]) {
                 let slots = if self.mixing.is_empty() { self.single(state, room) } else { self.mixed(state, room) };
-                self.safe[venue.slots_in(room)].fill(false);
+                self.safe[venue.slots_in(room)].raw.fill(false);
                 slots.into_iter().for_each(|slot| self.safe[slot] = true);
-                self.work += 20 * venue.slots_in(room).len() as u64;
+                self.work += 20 * each(venue.slots_in(room)).len() as u64;
             }
         }
     }
 
     /// The most of a room's `seats` that one subject can use.
-    pub(in crate::seats) fn most(&mut self, state: &State<'_>, room: usize, seats: Vec<u32>) -> Rc<Capacity> {
+    pub(super) fn most(&mut self, state: &State<'_>, room: RoomId, seats: Vec<Node>) -> Rc<Capacity> {
         if self.remembered > MOST_REMEMBERED_SEATS {
             self.known.clear();
             self.remembered = 0;
@@ -125,87 +126,84 @@ impl<'a> Patterns<'a> {
     }
 
     /// The same, but of equally large sets one with the most earlier seats, where the room is bipartite.
-    pub(in crate::seats) fn gentlest(
+    pub(super) fn most_with_fewest_moves(
         &mut self,
         state: &State<'_>,
-        room: usize,
-        seats: &[u32],
-        subject: usize,
-    ) -> Option<Vec<u32>> {
-        let first = state.venue.seats_in(room).start;
-        let held = |seat: u32| state.is_held(state.venue.slot(first + seat as usize, subject));
+        room: RoomId,
+        seats: &[Node],
+        subject: SubjectId,
+    ) -> Option<Vec<Node>> {
+        let first = state.venue.seats.in_room(room).start;
+        let held = |seat: Node| state.is_held(state.venue.slots.of(first + seat.index(), subject));
         seats.iter().any(|&seat| held(seat)).then_some(())?;
         self.work += 200 * seats.len() as u64;
-        flow::heaviest(&state.graphs[room], seats, |seat| seats.len() + usize::from(held(seat)))
+        heaviest(&state.graphs[room], seats, |seat| seats.len() + usize::from(held(seat)))
     }
 
-    fn single(&mut self, state: &State<'_>, room: usize) -> Vec<usize> {
+    fn single(&mut self, state: &State<'_>, room: RoomId) -> Vec<SlotId> {
         let (venue, graph, leaning) = (state.venue, &state.graphs[room], self.leaning);
-        let first = venue.seats_in(room).start;
-        let open = venue.select(room, |seat| state.is_open(seat));
-        let bonus = |seat: u32| {
-            let seat = first + seat as usize;
-            usize::from(venue.seat_tags[seat] & venue.needed != 0) * leaning.needed
-                + usize::from(state.is_held(seat)) * leaning.held
+        let slot = |seat: Node| venue.slots.sole(venue.seats.global(room, seat));
+        let open = venue.seats.select(room, |seat| state.is_open(venue.slots.sole(seat)));
+        let bonus = |seat: Node| {
+            usize::from(venue.seats.tags[venue.seats.global(room, seat)].has_any(venue.needed)) * leaning.needed
+                + usize::from(state.is_held(slot(seat))) * leaning.held
         };
-        let mut favoured: Vec<u32> = open.iter().copied().filter(|&seat| bonus(seat) > 0).collect();
-        let weighed =
-            (!favoured.is_empty()).then(|| flow::heaviest(graph, &open, |seat| WEIGHT + bonus(seat))).flatten();
+        let mut favoured: Vec<Node> = open.iter().copied().filter(|&seat| bonus(seat) > 0).collect();
+        let weighed = (!favoured.is_empty()).then(|| heaviest(graph, &open, |seat| WEIGHT + bonus(seat))).flatten();
         self.work += if weighed.is_some() { 200 * open.len() as u64 } else { 0 };
         let seats = weighed.unwrap_or_else(|| {
             favoured.retain(|&seat| bonus(seat) > WEIGHT);
             favoured.sort_by_key(|&seat| std::cmp::Reverse(bonus(seat)));
             let favoured = graph.greedy(favoured);
             let marks = graph.marks(&favoured);
-            let rest =
-                open.iter().copied().filter(|&seat| !graph.near(seat).iter().any(|&other| marks[other as usize]));
+            let rest = open.iter().copied().filter(|&seat| !graph.near(seat).iter().any(|&other| marks[other]));
             let found = self.most(state, room, rest.collect());
             // Where the room is too hard to solve afresh, mending an earlier pattern may do better.
-            let last = open.iter().copied().filter(|&seat| self.safe[first + seat as usize]).collect();
-            let fullest = self.capacities[room]
-                .seats
-                .iter()
-                .copied()
-                .filter(|&seat| state.is_open(first + seat as usize))
-                .collect();
+            let last = open.iter().copied().filter(|&seat| self.safe[slot(seat)]).collect();
+            let fullest =
+                self.capacities[room].seats.iter().copied().filter(|&seat| state.is_open(slot(seat))).collect();
             let mend =
-                |start: Vec<u32>| graph.greedy(favoured.iter().copied().chain(start).chain(open.iter().copied()));
+                |start: Vec<Node>| graph.greedy(favoured.iter().copied().chain(start).chain(open.iter().copied()));
             [last, fullest, found.seats.clone()].map(mend).into_iter().max_by_key(Vec::len).unwrap_or_default()
         });
-        seats.into_iter().map(|seat| first + seat as usize).collect()
+        seats.into_iter().map(slot).collect()
     }
 
     /// Each subject in turn takes its number of seats along the layers, and then they share what is left.
-    fn mixed(&self, state: &State<'_>, room: usize) -> Vec<usize> {
+    fn mixed(&self, state: &State<'_>, room: RoomId) -> Vec<SlotId> {
         let (venue, (quotas, order)) = (state.venue, &self.mixing[room]);
-        let (first, first_slot) = (venue.seats_in(room).start, venue.slots_in(room).start);
-        let (mut shut, mut slots, mut counts) =
-            (vec![false; venue.slots_in(room).len()], Vec::new(), vec![0; quotas.len()]);
-        let mut take = |slot: usize, most: usize| {
-            let subject = venue.split(slot).1;
-            let free =
-                counts[subject] < most && state.is_open(slot) && !std::mem::replace(&mut shut[slot - first_slot], true);
+        let (first, first_slot) = (venue.seats.in_room(room).start, venue.slots_in(room).start);
+        let (mut shut, mut slots, mut counts) = (
+            vec![false; each(venue.slots_in(room)).len()],
+            Vec::new(),
+            IndexVec::<SubjectId, usize>::from_vec(vec![0; quotas.len()]),
+        );
+        let mut take = |slot: SlotId, most: usize| {
+            let subject = venue.slots.subject(slot);
+            let free = counts[subject] < most
+                && state.is_open(slot)
+                && !std::mem::replace(&mut shut[(slot - first_slot).index()], true);
             if free {
-                state.rivals(slot).for_each(|rival| shut[rival - first_slot] = true);
+                state.rivals(slot).for_each(|rival| shut[(rival - first_slot).index()] = true);
                 counts[subject] += 1;
                 slots.push(slot);
             }
             free
         };
-        let settled = |&slot: &usize| state.is_used(slot) || self.leaning.held > WEIGHT && state.is_held(slot);
-        venue.slots_in(room).filter(settled).for_each(|slot| _ = take(slot, usize::MAX));
-        let mut subjects: Vec<usize> = (0..quotas.len()).collect();
+        let settled = |&slot: &SlotId| state.is_used(slot) || self.leaning.held > WEIGHT && state.is_held(slot);
+        each(venue.slots_in(room)).filter(settled).for_each(|slot| _ = take(slot, usize::MAX));
+        let mut subjects: Vec<SubjectId> = quotas.indices().collect();
         subjects.sort_by_key(|&subject| std::cmp::Reverse(quotas[subject]));
         if self.leaning.needed % 2 == 1 {
             subjects.rotate_left(1);
         }
-        let seats = order.iter().map(|&seat| first + seat as usize);
+        let seats = order.iter().map(|&seat| first + seat.index());
         for &subject in &subjects {
-            seats.clone().for_each(|seat| _ = take(venue.slot(seat, subject), quotas[subject]));
+            seats.clone().for_each(|seat| _ = take(venue.slots.of(seat, subject), quotas[subject]));
         }
         for (turn, seat) in seats.enumerate() {
             _ = (0..subjects.len())
-                .any(|next| take(venue.slot(seat, subjects[(turn + next) % subjects.len()]), usize::MAX));
+                .any(|next| take(venue.slots.of(seat, subjects[(turn + next) % subjects.len()]), usize::MAX));
         }
         slots
     }
@@ -213,11 +211,12 @@ impl<'a> Patterns<'a> {
 
 /// A room's seats as one largest safe set after another. A subject that runs from the end of one layer into the start
 /// of the next then sits at opposite ends of the room.
-fn layers(state: &State<'_>, room: usize, first: &Capacity, limits: &Limits) -> Vec<u32> {
+fn layers(state: &State<'_>, room: RoomId, first: &Capacity, limits: &Limits) -> Vec<Node> {
     let (graph, mut order) = (&state.graphs[room], first.seats.clone());
     loop {
-        let (done, start) = (graph.marks(&order), state.venue.seats_in(room).start);
-        let rest = state.venue.select(room, |seat| !done[seat - start]);
+        let done = graph.marks(&order);
+        let mut rest = state.venue.seats.usable_in(room);
+        rest.retain(|&seat| !done[seat]);
         if rest.is_empty() {
             return order;
         }
@@ -226,14 +225,12 @@ fn layers(state: &State<'_>, room: usize, first: &Capacity, limits: &Limits) -> 
 }
 
 /// Splits each room's quota among the subjects, in proportion to those still to be placed.
-fn subject_quotas(state: &State<'_>, quota: &[usize]) -> Vec<Vec<usize>> {
+fn subject_quotas(state: &State<'_>, quota: &ByRoom<usize>) -> ByRoom<IndexVec<SubjectId, usize>> {
     let venue = state.venue;
-    let mut quotas = vec![vec![0; venue.subjects.len()]; quota.len()];
-    let mut free = vec![0; venue.subjects.len()];
-    for (at, person) in venue.people.iter().enumerate() {
-        let class = venue.class_of(at);
-        let room = class.room.or(person.held.map(|seat| venue.room_of(seat)));
-        room.map_or(&mut free, |room| &mut quotas[room])[class.subject] += 1;
+    let mut free: IndexVec<SubjectId, usize> = index_vec![0; venue.subjects.len()];
+    let mut quotas: ByRoom<_> = index_vec![free.clone(); quota.len()];
+    for person in venue.everyone() {
+        venue.home_of(person).map_or(&mut free, |room| &mut quotas[room])[venue.class_of(person).subject] += 1;
     }
     for (quotas, &quota) in quotas.iter_mut().zip(quota) {
         let (mut places, mut people) = (quota.saturating_sub(quotas.iter().sum()), free.iter().sum::<usize>());

@@ -6,54 +6,27 @@
 //! student sits. A branch ends when the seats still open cannot hold everyone, or not more cheaply than the best plan.
 //! The search restarts with other proposals and a doubling allowance; a restart that runs out of branches is a proof.
 
-use super::deal::deal;
+use super::capacities::most_people;
+use super::deal::{Handout, Stranded, deal};
 use super::pattern::{LEANINGS, Patterns};
 use super::state::{Choice, State};
-use super::tally::{Costs, Tally, tally};
-use super::venue::Venue;
-use crate::base::Limits;
+use super::tally::{Tally, tally};
+use super::task::{Outcome, Seating, Task};
+use super::venue::{ByRoom, KindId, PersonId, SeatId, SlotId};
 use crate::base::Random;
-use crate::seats::capacity::Capacity;
-use crate::seats::capacity::graph::Graph;
+use crate::seats::capacity::Node;
+use index_vec::{IndexVec, index_vec};
 
 /// The work spent on bettering a valid plan that may have too many moves, an uneven fill, or needed seats given to
 /// others. A hundred million is about a second.
 const PATIENCE: [u64; 3] = [150_000_000, 12_000_000, 4_000_000];
-
-pub(in crate::seats) struct Seating {
-    pub seat_of: Vec<usize>,
-    /// The seats that are safe together, taken or not.
-    pub safe: Vec<usize>,
-    pub cost: i64,
-}
-
-pub(in crate::seats) struct Outcome {
-    pub best: Option<Seating>,
-    /// No plan costs less. With no plan, `i64::MAX` is the proof that there is none below the ceiling.
-    pub floor: i64,
-}
-
-/// One search's inputs.
-#[derive(Clone, Copy)]
-pub(in crate::seats) struct Task<'a> {
-    pub venue: &'a Venue<'a>,
-    pub graphs: &'a [Graph],
-    pub capacities: &'a [Capacity],
-    pub costs: &'a Costs,
-    /// Only cheaper plans count.
-    pub ceiling: i64,
-    /// The work allowed for finding a first plan.
-    pub work: u64,
-    pub seed: u64,
-    pub limits: &'a Limits,
-}
 
 struct Search<'a> {
     task: Task<'a>,
     state: State<'a>,
     patterns: Patterns<'a>,
     /// With several subjects, the most that each room can hold.
-    mixed_most: Vec<usize>,
+    mixed_most: ByRoom<usize>,
     best: Option<Seating>,
     /// The work done when the first plan was found.
     found_at: u64,
@@ -62,20 +35,13 @@ struct Search<'a> {
     random: Random,
 }
 
-/// The most students that `subjects` subjects can put in the usable seats of a room.
-pub(in crate::seats) fn mixed_bound(venue: &Venue<'_>, room: usize, graph: &Graph, one_subject: usize) -> usize {
-    let subjects = venue.subjects.len();
-    let cliques = graph.cliques(&venue.select(room, |_| true));
-    cliques.into_iter().map(|size| size.min(subjects)).sum::<usize>().min(subjects * one_subject)
-}
-
-pub(in crate::seats) fn search(task: Task<'_>) -> Outcome {
+pub(crate) fn search(task: Task<'_>) -> Outcome {
     let Task { venue, graphs, capacities, .. } = task;
     let Some(state) = State::new(venue, graphs) else { return Outcome { best: None, floor: i64::MAX } };
-    let mixed = venue.rooms().filter(|_| venue.subjects.len() > 1);
+    let mixed = venue.rooms().filter(|_| venue.is_mixed());
     let mut search = Search {
         patterns: Patterns::new(&state, capacities, &task.costs.quota, task.limits),
-        mixed_most: mixed.map(|room| mixed_bound(venue, room, &graphs[room], capacities[room].bound)).collect(),
+        mixed_most: mixed.map(|room| most_people(venue, room, &graphs[room], &capacities[room])).collect(),
         task,
         state,
         best: None,
@@ -113,7 +79,11 @@ impl Search<'_> {
     }
 
     fn apply(&mut self, choice: Choice, make: bool) {
-        self.state.apply(choice, make);
+        if make {
+            self.state.make(choice);
+        } else {
+            self.state.undo(choice);
+        }
         self.patterns.changed(&self.state, choice, make);
     }
 
@@ -141,11 +111,11 @@ impl Search<'_> {
     fn visit(&mut self, is_root: bool) -> Option<Choice> {
         let venue = self.task.venue;
         let mut most = self.mixed_most.clone();
-        for room in most.len()..venue.rooms().len() {
-            let open = venue.select(room, |seat| self.state.is_open(seat));
+        for room in venue.rooms().skip(most.len()) {
+            let open = venue.seats.select(room, |seat| self.state.is_open(venue.slots.sole(seat)));
             most.push(self.patterns.most(&self.state, room, open).bound);
         }
-        let relaxed = tally(&self.state, self.task.costs, |_| true, &most);
+        let relaxed = tally(&self.state, self.task.costs, |_| true, Some(&most));
         self.patterns.work += 3 * relaxed.work;
         if !relaxed.is_whole || relaxed.cost >= self.ceiling() {
             return None;
@@ -154,19 +124,21 @@ impl Search<'_> {
         }
 
         self.patterns.refresh(&self.state);
-        let proposed = tally(&self.state, self.task.costs, |slot| self.patterns.safe[slot], &[]);
+        let proposed = tally(&self.state, self.task.costs, |slot| self.patterns.safe[slot], None);
         if !proposed.is_whole {
             return self.seat_for_the_short(&proposed).map(Choice::Use);
         } else if proposed.cost < self.ceiling() {
             let mut attempt =
-                |packed: bool| deal(&self.state, &self.patterns.safe, &proposed, packed, &mut self.random);
-            let dealt = attempt(false).or_else(|_| attempt(false)).or_else(|_| attempt(true));
+                |handout: Handout| deal(&self.state, &self.patterns.safe, &proposed, handout, &mut self.random);
+            let dealt =
+                attempt(Handout::Spaced).or_else(|_| attempt(Handout::Spaced)).or_else(|_| attempt(Handout::Packed));
             self.patterns.work += 20 * proposed.work;
             let seat_of = match dealt {
                 Ok(seat_of) => seat_of,
-                Err(person) => return self.seat_for(person).map(|slot| Choice::Seat(person, slot)),
+                Err(Stranded(person)) => return self.seat_for(person).map(|slot| Choice::Seat(person, slot)),
             };
-            let safe = venue.slots().filter(|&slot| self.patterns.safe[slot]).map(|slot| venue.split(slot).0).collect();
+            let safe =
+                venue.slots.all().filter(|&slot| self.patterns.safe[slot]).map(|slot| venue.slots.seat(slot)).collect();
             if self.best.replace(Seating { seat_of, safe, cost: proposed.cost }).is_none() {
                 self.found_at = self.patterns.work;
             }
@@ -174,55 +146,55 @@ impl Search<'_> {
         (relaxed.cost < self.ceiling()).then(|| self.cheaper_seat(&proposed, &relaxed))?.map(Choice::Use)
     }
 
-    fn outside(&self) -> impl Iterator<Item = usize> {
-        self.task.venue.slots().filter(|&slot| !self.patterns.safe[slot] && self.state.is_free(slot))
+    fn outside(&self) -> impl Iterator<Item = SlotId> {
+        self.task.venue.slots.all().filter(|&slot| !self.patterns.safe[slot] && self.state.is_free(slot))
     }
 
     /// What the pattern loses by giving up a slot.
-    fn loss(&self, slot: usize) -> usize {
+    fn loss(&self, slot: SlotId) -> usize {
         usize::from(self.patterns.safe[slot]) * if self.state.is_held(slot) { 64 } else { 1 }
     }
 
-    fn least_harmful(&self, slots: impl Iterator<Item = usize>) -> Option<usize> {
+    fn least_harmful(&self, slots: impl Iterator<Item = SlotId>) -> Option<SlotId> {
         slots.min_by_key(|&slot| self.state.rivals(slot).map(|rival| self.loss(rival)).sum::<usize>())
     }
 
     /// A slot outside the pattern, if possible of a kind that the bound uses more of than the pattern has.
-    fn cheaper_seat(&self, proposed: &Tally, relaxed: &Tally) -> Option<usize> {
-        let mut wanted = vec![0; proposed.offered.len()];
-        relaxed.shares.iter().flatten().for_each(|&(kind, count)| wanted[kind] += count);
-        let lacking = |&slot: &usize| wanted[self.state.kind(slot)] > proposed.offered[self.state.kind(slot)];
+    fn cheaper_seat(&self, proposed: &Tally, relaxed: &Tally) -> Option<SlotId> {
+        let mut wanted: IndexVec<KindId, usize> = index_vec![0; proposed.offered.len()];
+        relaxed.shares.iter().flatten().for_each(|share| wanted[share.kind] += share.count);
+        let lacking = |&slot: &SlotId| wanted[self.state.kind(slot)] > proposed.offered[self.state.kind(slot)];
         self.least_harmful(self.outside().filter(lacking)).or_else(|| self.outside().next())
     }
 
     /// A slot outside the pattern that the classes with too few seats could take, unless they can never have enough.
-    fn seat_for_the_short(&mut self, proposed: &Tally) -> Option<usize> {
+    fn seat_for_the_short(&mut self, proposed: &Tally) -> Option<SlotId> {
         let venue = self.task.venue;
-        let mut kinds = vec![false; venue.kinds.len()];
+        let mut kinds: IndexVec<KindId, bool> = index_vec![false; venue.kinds.len()];
         proposed.short.iter().flat_map(|&class| &venue.allowed[class]).for_each(|&kind| kinds[kind] = true);
-        let suits = |state: &State<'_>, slot: usize| state.is_free(slot) && kinds[state.kind(slot)];
+        let suits = |state: &State<'_>, slot: SlotId| state.is_free(slot) && kinds[state.kind(slot)];
 
         // Where a fullest set of their seats differs from the pattern, each connected part is one way to gain.
         let (mut bound, mut best) = (0, None);
         for (room, subject) in
-            venue.rooms().flat_map(|room| (0..venue.subjects.len()).map(move |subject| (room, subject)))
+            venue.rooms().flat_map(|room| venue.subjects.indices().map(move |subject| (room, subject)))
         {
-            let slot = |seat: u32| venue.slot(venue.seats_in(room).start + seat as usize, subject);
-            let seats = venue.select(room, |seat| suits(&self.state, venue.slot(seat, subject)));
+            let slot = |seat: Node| venue.slots.of(venue.seats.global(room, seat), subject);
+            let seats = venue.seats.select(room, |seat| suits(&self.state, venue.slots.of(seat, subject)));
             let had = seats.iter().filter(|&&seat| self.patterns.safe[slot(seat)]).count();
             let found = self.patterns.most(&self.state, room, seats.clone());
             bound += found.bound;
             if found.seats.len() <= had {
                 continue;
             }
-            let fullest =
-                self.patterns.gentlest(&self.state, room, &seats, subject).unwrap_or_else(|| found.seats.clone());
-            let (graph, safe) = (&self.state.graphs[room], |seat: u32| self.patterns.safe[slot(seat)]);
+            let fullest = self
+                .patterns
+                .most_with_fewest_moves(&self.state, room, &seats, subject)
+                .unwrap_or_else(|| found.seats.clone());
+            let (graph, safe) = (&self.state.graphs[room], |seat: Node| self.patterns.safe[slot(seat)]);
             let marks = graph.marks(&fullest);
-            for part in
-                graph.parts(&graph.seats().filter(|&seat| marks[seat as usize] != safe(seat)).collect::<Vec<_>>())
-            {
-                let (lost, gained): (Vec<u32>, Vec<u32>) = part.iter().partition(|&&seat| safe(seat));
+            for part in graph.parts(&graph.seats().filter(|&seat| marks[seat] != safe(seat)).collect::<Vec<_>>()) {
+                let (lost, gained): (Vec<Node>, Vec<Node>) = part.iter().partition(|&&seat| safe(seat));
                 let gain =
                     gained.len().saturating_sub(lost.iter().filter(|&&seat| suits(&self.state, slot(seat))).count());
                 let harm = 1 + lost.iter().map(|&seat| self.loss(slot(seat))).sum::<usize>();
@@ -233,34 +205,33 @@ impl Search<'_> {
             }
         }
         self.patterns.work += 4 * proposed.work;
-        let enough = bound >= proposed.short.iter().map(|&class| proposed.waiting[class]).sum();
+        let enough = bound >= proposed.short.iter().map(|&class| proposed.waiting[class]).sum::<usize>();
         let any = || self.least_harmful(self.outside().filter(|&slot| suits(&self.state, slot)));
         enough.then(|| best.map(|(_, slot)| slot).or_else(any))?
     }
 
     /// The most promising slot that is left for a student who must sit apart from others.
-    fn seat_for(&mut self, person: usize) -> Option<usize> {
+    fn seat_for(&mut self, person: PersonId) -> Option<SlotId> {
         let (venue, state) = (self.task.venue, &self.state);
         let (own, class) = (&venue.people[person], venue.class_of(person));
-        let alike = |other: usize| {
+        let alike = |other: PersonId| {
             let twin = &venue.people[other];
             other == person || !class.holds && twin.class == own.class && twin.groups == own.groups
         };
-        let mut banned: Vec<usize> =
-            state.bans.iter().filter(|&&(other, _)| alike(other)).map(|&(_, slot)| slot).collect();
+        let mut banned: Vec<SlotId> = state.bans.iter().filter(|ban| alike(ban.person)).map(|ban| ban.slot).collect();
         banned.sort_unstable();
-        let allowed = |&seat: &usize| {
-            let slot = venue.slot(seat, class.subject);
+        let allowed = |&seat: &SeatId| {
+            let slot = venue.slots.of(seat, class.subject);
             state.is_free(slot)
                 && banned.binary_search(&slot).is_err()
-                && venue.suits(class, seat)
-                && venue.mate_near(person, seat, &state.seat_of).is_none()
+                && venue.seats.suits(class.wishes, seat)
+                && venue.mate_near(person, seat, |mate| state.seat_of[mate]).is_none()
         };
-        let start = if self.round.is_multiple_of(2) { 0 } else { self.random.below(venue.usable.len()) };
-        let rank = |&seat: &usize| {
-            let outside = self.round % 3 != 2 && !self.patterns.safe[venue.slot(seat, class.subject)];
-            (own.held != Some(seat), state.holder(seat).is_some(), outside, seat.wrapping_sub(start))
+        let start = if self.round.is_multiple_of(2) { 0 } else { self.random.below(venue.seats.len()) };
+        let rank = |&seat: &SeatId| {
+            let outside = self.round % 3 != 2 && !self.patterns.safe[venue.slots.of(seat, class.subject)];
+            (own.held != Some(seat), state.holder(seat).is_some(), outside, seat.index().wrapping_sub(start))
         };
-        (0..venue.usable.len()).filter(allowed).min_by_key(rank).map(|seat| venue.slot(seat, class.subject))
+        venue.seats.all().filter(allowed).min_by_key(rank).map(|seat| venue.slots.of(seat, class.subject))
     }
 }

@@ -1,33 +1,24 @@
 //! The decisions on the search's current branch, and how to take them back.
 
-use super::venue::Venue;
-use crate::seats::capacity::graph::Graph;
+use super::venue::{ByRoom, KindId, PersonId, SeatId, SlotId, Venue, each};
+use crate::seats::capacity::Graph;
+use index_vec::{IndexVec, index_vec};
 
 /// A decision. Each has an opposite, and the search tries both.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::seats) enum Choice {
+pub(super) enum Choice {
     /// The slot is among the safe ones, which shuts out all that clash with it.
-    Use(usize),
-    Avoid(usize),
+    Use(SlotId),
+    Avoid(SlotId),
     /// The person sits in the slot.
-    Seat(usize, usize),
+    Seat(PersonId, SlotId),
     /// Neither the person nor anyone just like them does.
-    Ban(usize, usize),
-}
-
-pub(in crate::seats) struct State<'a> {
-    pub venue: &'a Venue<'a>,
-    pub graphs: &'a [Graph],
-    /// For each slot, how many decisions shut it out and how many use it.
-    shut: Vec<u32>,
-    used: Vec<u32>,
-    pub taken: Vec<bool>,
-    pub seat_of: Vec<Option<usize>>,
-    pub bans: Vec<(usize, usize)>,
+    Ban(PersonId, SlotId),
 }
 
 impl Choice {
-    pub(in crate::seats) fn opposite(self) -> Option<Self> {
+    /// The choice to try once this one is exhausted; `None` if this is the second of the two.
+    pub(super) fn opposite(self) -> Option<Self> {
         match self {
             Self::Use(slot) => Some(Self::Avoid(slot)),
             Self::Seat(person, slot) => Some(Self::Ban(person, slot)),
@@ -35,84 +26,149 @@ impl Choice {
         }
     }
 
-    pub(in crate::seats) fn slot(self) -> usize {
-        let (Self::Use(slot) | Self::Avoid(slot) | Self::Seat(_, slot) | Self::Ban(_, slot)) = self;
-        slot
+    pub(super) fn slot(self) -> SlotId {
+        match self {
+            Self::Use(slot) | Self::Avoid(slot) | Self::Seat(_, slot) | Self::Ban(_, slot) => slot,
+        }
     }
+}
+
+pub(super) struct Ban {
+    pub person: PersonId,
+    pub slot: SlotId,
+}
+
+pub(super) struct State<'a> {
+    pub venue: &'a Venue<'a>,
+    pub graphs: &'a ByRoom<Graph>,
+    /// How many decisions shut each slot out. With counts, one can be taken back while another still holds.
+    shut: IndexVec<SlotId, u32>,
+    /// How many use it.
+    used: IndexVec<SlotId, u32>,
+    taken: IndexVec<SlotId, bool>,
+    pub seat_of: IndexVec<PersonId, Option<SeatId>>,
+    pub bans: Vec<Ban>,
 }
 
 impl<'a> State<'a> {
     /// Seats the students with fixed seats; `None` if those clash.
-    pub(in crate::seats) fn new(venue: &'a Venue<'a>, graphs: &'a [Graph]) -> Option<Self> {
-        let slots = venue.slots().len();
-        let shut = venue.slots().map(|slot| u32::from(!venue.usable[venue.split(slot).0])).collect();
-        let seat_of = vec![None; venue.people.len()];
-        let mut state =
-            Self { venue, graphs, shut, used: vec![0; slots], taken: vec![false; slots], seat_of, bans: Vec::new() };
-        for (person, seat) in venue.people.iter().enumerate().filter_map(|(at, person)| Some((at, person.fixed?))) {
-            let slot = venue.slot(seat, venue.class_of(person).subject);
-            state.is_free(slot).then(|| state.apply(Choice::Seat(person, slot), true))?;
+    pub(super) fn new(venue: &'a Venue<'a>, graphs: &'a ByRoom<Graph>) -> Option<Self> {
+        let slots = venue.slots;
+        let mut state = Self {
+            venue,
+            graphs,
+            shut: slots.all().map(|slot| u32::from(!venue.seats.usable[slots.seat(slot)])).collect(),
+            used: index_vec![0; slots.len()],
+            taken: index_vec![false; slots.len()],
+            seat_of: index_vec![None; venue.people.len()],
+            bans: Vec::new(),
+        };
+        for (person, seat) in venue.fixed_seats() {
+            let slot = slots.of(seat, venue.class_of(person).subject);
+            if !state.is_free(slot) {
+                return None;
+            }
+            state.make(Choice::Seat(person, slot));
         }
-        let mut wanted = vec![false; venue.kinds.len()];
-        venue.allowed.iter().flatten().for_each(|&kind| wanted[kind] = true);
-        for slot in venue.slots().filter(|&slot| !state.taken[slot] && !wanted[venue.kind_of[slot][0] as usize]) {
-            state.shut[slot] += 1;
-        }
+        state.shut_unwanted();
         Some(state)
     }
 
+    /// A slot that nobody may take would only crowd others out of the safe ones.
+    fn shut_unwanted(&mut self) {
+        let venue = self.venue;
+        let mut is_wanted: IndexVec<KindId, bool> = index_vec![false; venue.kinds.len()];
+        for &kind in venue.allowed.iter().flatten() {
+            is_wanted[kind] = true;
+        }
+        for slot in venue.slots.all() {
+            if !self.taken[slot] && !is_wanted[venue.kinds_of[slot].vacated] {
+                self.shut[slot] += 1;
+            }
+        }
+    }
+
     /// Whether the slot may still be among the safe ones.
-    pub(in crate::seats) fn is_open(&self, slot: usize) -> bool {
+    pub(super) fn is_open(&self, slot: SlotId) -> bool {
         self.shut[slot] == 0
     }
 
-    pub(in crate::seats) fn is_free(&self, slot: usize) -> bool {
+    /// Whether someone may still be put in the slot.
+    pub(super) fn is_free(&self, slot: SlotId) -> bool {
         self.is_open(slot) && !self.taken[slot]
     }
 
-    pub(in crate::seats) fn is_used(&self, slot: usize) -> bool {
+    /// Whether the slot must be among the safe ones.
+    pub(super) fn is_used(&self, slot: SlotId) -> bool {
         self.used[slot] > 0
     }
 
     /// The student who had this seat before and has not been put elsewhere.
-    pub(in crate::seats) fn holder(&self, seat: usize) -> Option<usize> {
+    pub(super) fn holder(&self, seat: SeatId) -> Option<PersonId> {
         self.venue.holder[seat].filter(|&person| self.seat_of[person].is_none())
     }
 
-    pub(in crate::seats) fn kind(&self, slot: usize) -> usize {
-        let [plain, held] = self.venue.kind_of[slot];
-        (if plain != held && self.holder(self.venue.split(slot).0).is_some() { held } else { plain }) as usize
+    pub(super) fn kind(&self, slot: SlotId) -> KindId {
+        let kinds = self.venue.kinds_of[slot];
+        // Most slots have one kind, and the first test spares them the look-up.
+        let is_held = kinds.held != kinds.vacated && self.holder(self.venue.slots.seat(slot)).is_some();
+        if is_held { kinds.held } else { kinds.vacated }
     }
 
-    pub(in crate::seats) fn is_held(&self, slot: usize) -> bool {
+    /// Whether a student could still keep their earlier seat by this slot.
+    pub(super) fn is_held(&self, slot: SlotId) -> bool {
         self.venue.kinds[self.kind(slot)].holder.is_some()
     }
 
-    /// The slots that cannot be used together with this one.
-    pub(in crate::seats) fn rivals(&self, slot: usize) -> impl Iterator<Item = usize> + use<'a> {
-        let (venue, (seat, subject)) = (self.venue, self.venue.split(slot));
-        let (room, at) = venue.local(seat);
-        let near =
-            self.graphs[room].near(at as u32).iter().map(move |&other| venue.slot(seat - at + other as usize, subject));
-        near.chain((venue.slot(seat, 0)..venue.slot(seat + 1, 0)).filter(move |&other| other != slot))
+    /// The slots that cannot be used together with this one: the seats that clash, for the same subject, and the same
+    /// seat for the other subjects.
+    pub(super) fn rivals(&self, slot: SlotId) -> impl Iterator<Item = SlotId> + use<'a> {
+        let slots = self.venue.slots;
+        let seat = slots.seat(slot);
+        let subject = slots.subject(slot);
+        let (room, node) = self.venue.seats.local(seat);
+        let first = self.venue.seats.in_room(room).start;
+        let clashing = self.graphs[room].near(node).iter().map(move |other| slots.of(first + other.index(), subject));
+        let same_seat = each(slots.of_seats(seat..seat + 1)).filter(move |&other| other != slot);
+        clashing.chain(same_seat)
     }
 
-    /// Makes the decision, or takes it back.
-    pub(in crate::seats) fn apply(&mut self, choice: Choice, make: bool) {
-        let count = |count: &mut u32| *count = if make { *count + 1 } else { *count - 1 };
+    pub(super) fn make(&mut self, choice: Choice) {
         match choice {
             Choice::Use(slot) => {
-                count(&mut self.used[slot]);
-                self.rivals(slot).for_each(|rival| count(&mut self.shut[rival]));
+                self.used[slot] += 1;
+                for rival in self.rivals(slot) {
+                    self.shut[rival] += 1;
+                }
             }
-            Choice::Avoid(slot) => count(&mut self.shut[slot]),
+            Choice::Avoid(slot) => self.shut[slot] += 1,
             Choice::Seat(person, slot) => {
-                self.apply(Choice::Use(slot), make);
-                self.taken[slot] = make;
-                self.seat_of[person] = make.then(|| self.venue.split(slot).0);
+                self.make(Choice::Use(slot));
+                self.taken[slot] = true;
+                self.seat_of[person] = Some(self.venue.slots.seat(slot));
             }
-            Choice::Ban(person, slot) if make => self.bans.push((person, slot)),
-            Choice::Ban(..) => drop(self.bans.pop()),
+            Choice::Ban(person, slot) => self.bans.push(Ban { person, slot }),
+        }
+    }
+
+    /// Takes back the latest choice that was made.
+    pub(super) fn undo(&mut self, choice: Choice) {
+        match choice {
+            Choice::Use(slot) => {
+                self.used[slot] -= 1;
+                for rival in self.rivals(slot) {
+                    self.shut[rival] -= 1;
+                }
+            }
+            Choice::Avoid(slot) => self.shut[slot] -= 1,
+            Choice::Seat(person, slot) => {
+                self.undo(Choice::Use(slot));
+                self.taken[slot] = false;
+                self.seat_of[person] = None;
+            }
+            Choice::Ban(..) => {
+                self.bans.pop();
+            }
         }
     }
 }

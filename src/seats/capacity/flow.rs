@@ -1,127 +1,166 @@
 //! Cheapest maximum flow, by Dinic's blocking flows along cheapest paths. It deals students to kinds of seats, and as
 //! a minimum cut it finds the heaviest set of seats in a bipartite room.
 
-use super::graph::Graph;
+use index_vec::{IndexVec, define_index_type};
 use std::collections::VecDeque;
 
-pub(in crate::seats) const SOURCE: usize = 0;
-pub(in crate::seats) const SINK: usize = 1;
+pub(crate) const SOURCE: usize = 0;
+pub(crate) const SINK: usize = 1;
 const UNREACHED: i64 = i64::MAX;
+
+define_index_type! {
+    /// An arc of a [`Network`].
+    pub(crate) struct ArcId = usize;
+    DISABLE_MAX_INDEX_CHECK = true;
+}
+
+impl ArcId {
+    /// Arcs are stored in twos, each beside its reverse.
+    fn reverse(self) -> Self {
+        Self::new(self.index() ^ 1)
+    }
+}
 
 struct Arc {
     to: usize,
-    room: i64,
+    /// How much more it can carry.
+    residual: i64,
+    /// For each unit.
     cost: i64,
 }
 
-/// Each arc is followed by its reverse.
-pub(in crate::seats) struct Network {
-    arcs: Vec<Arc>,
-    leaving: Vec<Vec<usize>>,
-    distance: Vec<i64>,
+/// All that a network can carry, at the least cost.
+#[derive(Default)]
+pub(crate) struct Flow {
+    pub amount: usize,
+    pub cost: i64,
+}
+
+pub(crate) struct Network {
+    arcs: IndexVec<ArcId, Arc>,
+    /// The arcs out of each node.
+    leaving: Vec<Vec<ArcId>>,
+    /// The cost of the cheapest path to each node, as of the last search.
+    path_cost: Vec<i64>,
 }
 
 impl Network {
-    pub(in crate::seats) fn new(nodes: usize) -> Self {
-        Self { arcs: Vec::new(), leaving: vec![Vec::new(); nodes], distance: Vec::new() }
+    /// A network with so many nodes besides the source and the sink.
+    pub(crate) fn new(inner_nodes: usize) -> Self {
+        Self { arcs: IndexVec::new(), leaving: vec![Vec::new(); Self::inner(inner_nodes)], path_cost: Vec::new() }
     }
 
-    pub(in crate::seats) fn size(&self) -> usize {
+    /// The node with this number among those besides the source and the sink.
+    pub(crate) fn inner(number: usize) -> usize {
+        SINK + 1 + number
+    }
+
+    /// The number of arcs, with their reverses.
+    pub(crate) fn size(&self) -> usize {
         self.arcs.len()
     }
 
-    pub(in crate::seats) fn add(&mut self, from: usize, to: usize, room: usize, cost: i64) -> usize {
-        self.leaving[from].push(self.arcs.len());
-        self.leaving[to].push(self.arcs.len() + 1);
-        self.arcs.extend([Arc { to, room: room as i64, cost }, Arc { to: from, room: 0, cost: -cost }]);
-        self.arcs.len() - 2
+    /// Adds an arc that carries up to `most` units at `cost` each.
+    pub(crate) fn add(&mut self, from: usize, to: usize, most: usize, cost: i64) -> ArcId {
+        let forward = self.arcs.push(Arc { to, residual: most as i64, cost });
+        let backward = self.arcs.push(Arc { to: from, residual: 0, cost: -cost });
+        self.leaving[from].push(forward);
+        self.leaving[to].push(backward);
+        forward
     }
 
-    pub(in crate::seats) fn flow(&self, arc: usize) -> usize {
-        self.arcs[arc ^ 1].room as usize
+    /// What the arc carries, which is what could be sent back.
+    pub(crate) fn flow(&self, arc: ArcId) -> usize {
+        self.arcs[arc.reverse()].residual as usize
     }
 
     /// After [`Self::solve`], whether the node is on the source's side of a minimum cut.
-    pub(in crate::seats) fn is_reached(&self, node: usize) -> bool {
-        self.distance[node] != UNREACHED
+    pub(crate) fn is_reached(&self, node: usize) -> bool {
+        self.path_cost[node] != UNREACHED
     }
 
-    /// Sends all that can go, and returns the amount and its cost.
-    pub(in crate::seats) fn solve(&mut self) -> (usize, i64) {
-        let (mut amount, mut cost) = (0, 0);
+    /// Sends all that can go.
+    pub(crate) fn solve(&mut self) -> Flow {
+        let mut flow = Flow::default();
         loop {
-            let depth = self.search();
+            let depth = self.find_cheapest_paths();
             if !self.is_reached(SINK) {
-                return (amount as usize, cost);
+                return flow;
             }
-            let sent = self.block(&depth);
-            amount += sent;
-            cost += sent * self.distance[SINK];
+            let sent = self.fill_cheapest_paths(&depth);
+            flow.amount += sent as usize;
+            flow.cost += sent * self.path_cost[SINK];
         }
     }
 
-    /// Finds each node's cheapest path and, among those, the fewest arcs.
-    fn search(&mut self) -> Vec<u32> {
+    /// Finds the cost of each node's cheapest path and returns, among such paths, the fewest arcs.
+    ///
+    /// Reverse arcs have negative costs, so a node is visited again whenever its path improves.
+    fn find_cheapest_paths(&mut self) -> Vec<u32> {
         let nodes = self.leaving.len();
-        let (mut depth, mut queued) = (vec![0; nodes], vec![false; nodes]);
-        self.distance = vec![UNREACHED; nodes];
-        self.distance[SOURCE] = 0;
+        let mut depth = vec![0; nodes];
+        let mut is_queued = vec![false; nodes];
+        self.path_cost = vec![UNREACHED; nodes];
+        self.path_cost[SOURCE] = 0;
         let mut queue = VecDeque::from([SOURCE]);
         while let Some(node) = queue.pop_front() {
-            queued[node] = false;
-            for arc in self.leaving[node].iter().map(|&arc| &self.arcs[arc]).filter(|arc| arc.room > 0) {
-                let through = (self.distance[node] + arc.cost, depth[node] + 1);
-                if through < (self.distance[arc.to], depth[arc.to]) {
-                    (self.distance[arc.to], depth[arc.to]) = through;
-                    if !std::mem::replace(&mut queued[arc.to], true) {
-                        queue.push_back(arc.to);
-                    }
+            is_queued[node] = false;
+            for arc in self.leaving[node].iter().map(|&arc| &self.arcs[arc]).filter(|arc| arc.residual > 0) {
+                let cost = self.path_cost[node] + arc.cost;
+                let steps = depth[node] + 1;
+                if (cost, steps) >= (self.path_cost[arc.to], depth[arc.to]) {
+                    continue;
+                }
+                self.path_cost[arc.to] = cost;
+                depth[arc.to] = steps;
+                if !is_queued[arc.to] {
+                    is_queued[arc.to] = true;
+                    queue.push_back(arc.to);
                 }
             }
         }
         depth
     }
 
-    fn block(&mut self, depth: &[u32]) -> i64 {
-        let (mut sent, mut tried, mut path) = (0, vec![0; depth.len()], Vec::<usize>::new());
+    /// Sends flow until each of the paths that were found has a full arc, and returns the amount.
+    fn fill_cheapest_paths(&mut self, depth: &[u32]) -> i64 {
+        let mut sent = 0;
+        // For each node, how many of its arcs are known to lead nowhere.
+        let mut dead_ends = vec![0; depth.len()];
+        let mut path: Vec<ArcId> = Vec::new();
         loop {
             let node = path.last().map_or(SOURCE, |&arc| self.arcs[arc].to);
             if node == SINK {
-                let amount = path.iter().map(|&arc| self.arcs[arc].room).min().unwrap_or(0);
-                for arc in path.drain(..) {
-                    self.arcs[arc].room -= amount;
-                    self.arcs[arc ^ 1].room += amount;
+                sent += self.send_along(&path);
+                path.clear();
+            } else if let Some(&next) = self.leaving[node].get(dead_ends[node]) {
+                if self.leads_on(node, next, depth) {
+                    path.push(next);
+                } else {
+                    dead_ends[node] += 1;
                 }
-                sent += amount;
-            } else if let Some(&next) = self.leaving[node].get(tried[node]) {
-                let Arc { to, room, cost } = self.arcs[next];
-                let onward =
-                    room > 0 && depth[to] == depth[node] + 1 && self.distance[to] == self.distance[node] + cost;
-                if onward { path.push(next) } else { tried[node] += 1 }
             } else if let Some(last) = path.pop() {
-                tried[self.arcs[last ^ 1].to] += 1;
+                let previous = self.arcs[last.reverse()].to;
+                dead_ends[previous] += 1;
             } else {
                 return sent;
             }
         }
     }
-}
 
-/// The set of `seats` without a clash that weighs the most, if their clashes are bipartite.
-pub(in crate::seats) fn heaviest(graph: &Graph, seats: &[u32], weight: impl Fn(u32) -> usize) -> Option<Vec<u32>> {
-    let part = graph.only(seats);
-    let is_left = part.sides()?.is_left;
-    let mut network = Network::new(seats.len() + 2);
-    for (at, &seat) in seats.iter().enumerate() {
-        if is_left[at] {
-            network.add(SOURCE, at + 2, weight(seat), 0);
-            for &other in part.near(at as u32) {
-                network.add(at + 2, other as usize + 2, weight(seat) + 1, 0);
-            }
-        } else {
-            network.add(at + 2, SINK, weight(seat), 0);
-        }
+    /// Whether an arc out of `node` is the next step of a cheapest path, and is not full.
+    fn leads_on(&self, node: usize, arc: ArcId, depth: &[u32]) -> bool {
+        let Arc { to, residual, cost } = self.arcs[arc];
+        residual > 0 && depth[to] == depth[node] + 1 && self.path_cost[to] == self.path_cost[node] + cost
     }
-    network.solve();
-    Some((0..seats.len()).filter(|&at| network.is_reached(at + 2) == is_left[at]).map(|at| seats[at]).collect())
+
+    /// Sends all that `path` can carry, and returns the amount.
+    fn send_along(&mut self, path: &[ArcId]) -> i64 {
+        let amount = path.iter().map(|&arc| self.arcs[arc].residual).min().unwrap_or(0);
+        for &arc in path {
+            self.arcs[arc].residual -= amount;
+            self.arcs[arc.reverse()].residual += amount;
+        }
+        amount
+    }
 }

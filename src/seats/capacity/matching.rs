@@ -9,10 +9,13 @@
 
 use std::collections::VecDeque;
 
-pub(in crate::seats) const NONE: u32 = u32::MAX;
+/// No seat, or no path. It lies past the end of every list, so the bounds check of a look-up also tests for it.
+const NONE: u32 = u32::MAX;
+/// Pushes leave the distances too low, so they are made exact again after one push for every so many seats.
+const SEATS_PER_PUSH: usize = 4;
 
 /// Clashes in which every seat is on the left or the right side, and only clashes across.
-pub(in crate::seats) trait Bipartite {
+pub(super) trait Bipartite {
     /// One more than the largest seat number.
     fn size(&self) -> usize;
     fn left(&self) -> impl Iterator<Item = u32>;
@@ -20,35 +23,44 @@ pub(in crate::seats) trait Bipartite {
     fn clashes(&self, seat: u32) -> impl Iterator<Item = u32>;
 }
 
-pub(in crate::seats) struct Matching {
+pub(super) struct Matching {
     /// Each seat's partner, or [`NONE`].
-    pub mate: Vec<u32>,
+    mate: Vec<u32>,
     /// For a right seat, no more than the pairs on the shortest alternating path to a free one; [`NONE`] if no path.
     distance: Vec<u32>,
 }
 
 impl Matching {
-    pub(in crate::seats) fn maximum(graph: &impl Bipartite) -> Self {
+    pub(super) fn maximum(graph: &impl Bipartite) -> Self {
         let size = graph.size();
-        let mut this = Self { mate: vec![NONE; size], distance: vec![0; size] };
-        let mut free = VecDeque::new();
-        for seat in graph.left() {
-            match graph.clashes(seat).find(|&other| this.mate[other as usize] == NONE) {
-                Some(other) => this.pair(seat, other),
-                None => free.push_back(seat),
-            }
-        }
+        let mut matching = Self { mate: vec![NONE; size], distance: vec![0; size] };
+        let mut unpaired = matching.pair_greedily(graph);
         let mut queue = Vec::new();
         loop {
-            this.relabel(graph, &mut queue);
-            if free.is_empty() {
-                return this;
+            // The last round ends here too, since `seats` needs exact distances.
+            matching.relabel(graph, &mut queue);
+            if unpaired.is_empty() {
+                return matching;
             }
-            for _ in 0..=size / 4 {
-                let Some(seat) = free.pop_front() else { break };
-                free.extend(this.push(graph, seat));
+            for _ in 0..=size / SEATS_PER_PUSH {
+                let Some(seat) = unpaired.pop_front() else { break };
+                if let Some(evicted) = matching.push(graph, seat) {
+                    unpaired.push_back(evicted);
+                }
             }
         }
+    }
+
+    /// Gives each left seat the first partner that is free, and returns those that found none.
+    fn pair_greedily(&mut self, graph: &impl Bipartite) -> VecDeque<u32> {
+        let mut unpaired = VecDeque::new();
+        for seat in graph.left() {
+            match graph.clashes(seat).find(|&other| self.mate[other as usize] == NONE) {
+                Some(other) => self.pair(seat, other),
+                None => unpaired.push_back(seat),
+            }
+        }
+        unpaired
     }
 
     fn pair(&mut self, left: u32, right: u32) {
@@ -58,34 +70,44 @@ impl Matching {
 
     /// Gives `seat` the partner nearest to a free one, and returns the seat that this leaves alone.
     fn push(&mut self, graph: &impl Bipartite, seat: u32) -> Option<u32> {
-        let (mut nearest, mut least, mut second) = (NONE, NONE, NONE);
+        let mut nearest = NONE;
+        let mut least = NONE;
+        let mut second_least = NONE;
         for other in graph.clashes(seat) {
             let distance = self.distance[other as usize];
-            second = second.min(distance.max(least));
+            second_least = second_least.min(distance.max(least));
             if distance < least {
-                (nearest, least) = (other, distance);
+                nearest = other;
+                least = distance;
             }
         }
+        // A seat with no path to a free one will never have one, and stays unpaired.
         let evicted = *self.mate.get(nearest as usize)?;
         self.pair(seat, nearest);
-        self.distance[nearest as usize] = second.saturating_add(1);
-        *self.mate.get_mut(evicted as usize)? = NONE;
+        // A path from the new partner now leads through `seat` to its next best choice.
+        self.distance[nearest as usize] = second_least.saturating_add(1);
+        let partner_of_evicted = self.mate.get_mut(evicted as usize)?;
+        *partner_of_evicted = NONE;
         Some(evicted)
     }
 
-    /// Makes every distance exact, by a search outward from the free right seats.
+    /// Makes every distance exact, by a search outward from the free right seats. `queue` is scratch space.
     fn relabel(&mut self, graph: &impl Bipartite, queue: &mut Vec<u32>) {
         self.distance.fill(NONE);
         queue.clear();
         queue.extend(graph.right().filter(|&seat| self.mate[seat as usize] == NONE));
-        queue.iter().for_each(|&seat| self.distance[seat as usize] = 0);
+        for &seat in queue.iter() {
+            self.distance[seat as usize] = 0;
+        }
         let mut next = 0;
         while let Some(&seat) = queue.get(next) {
             next += 1;
             let further = self.distance[seat as usize] + 1;
             for other in graph.clashes(seat) {
                 let mate = self.mate[other as usize];
-                if let Some(distance @ &mut NONE) = self.distance.get_mut(mate as usize) {
+                if let Some(distance) = self.distance.get_mut(mate as usize)
+                    && *distance == NONE
+                {
                     *distance = further;
                     queue.push(mate);
                 }
@@ -93,16 +115,19 @@ impl Matching {
         }
     }
 
-    /// A largest set of seats without a clash: every free seat, and one of each pair.
-    pub(in crate::seats) fn seats(&self, graph: &impl Bipartite) -> Vec<u32> {
-        let reached = |seat: u32| self.distance.get(seat as usize).is_some_and(|&distance| distance != NONE);
-        let left = graph.left().filter(|&seat| !reached(self.mate[seat as usize]));
-        let mut seats: Vec<u32> = left.chain(graph.right().filter(|&seat| reached(seat))).collect();
+    /// A largest set of seats without a clash: every free seat, and one of each pair. That is the right one if it has
+    /// a path to a free seat, and else the left one.
+    pub(super) fn seats(&self, graph: &impl Bipartite) -> Vec<u32> {
+        let has_path = |seat: u32| self.distance.get(seat as usize).is_some_and(|&distance| distance != NONE);
+        let left = graph.left().filter(|&seat| !has_path(self.mate[seat as usize]));
+        let right = graph.right().filter(|&seat| has_path(seat));
+        let mut seats: Vec<u32> = left.chain(right).collect();
         seats.sort_unstable();
         seats
     }
 
-    pub(in crate::seats) fn pairs<'a>(&'a self, graph: &'a impl Bipartite) -> impl Iterator<Item = (u32, u32)> + 'a {
-        graph.left().map(|seat| (seat, self.mate[seat as usize])).filter(|&(_, mate)| mate != NONE)
+    /// The pairs, each with its left seat first.
+    pub(super) fn pairs<'a>(&'a self, graph: &'a impl Bipartite) -> impl Iterator<Item = [u32; 2]> + 'a {
+        graph.left().map(|seat| [seat, self.mate[seat as usize]]).filter(|&[_, mate]| mate != NONE)
     }
 }

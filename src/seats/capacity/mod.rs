@@ -1,10 +1,33 @@
-//! The most seats of a room that can be used at once.
+//! The most seats of a room that can be used at once. It knows nothing of students.
+//!
+//! A room is a graph of seats and their clashes, and its capacity is the largest set of seats with no clash inside it.
+//!
+//! - [`graph`] builds that graph from a room and its rule, and [`extent`] measures where its seats lie.
+//! - [`most`](mod@most) is the way in: it splits a room into connected parts and picks a method for each. [`found`] is
+//!   its answer.
+//! - [`two_sided`] solves the parts whose clashes are bipartite, by [`matching`] or, with weights, by [`flow`].
+//! - [`hard`] solves the others: exactly, by [`sweep`], if they are narrow, and else with a plan and a bound.
+//! - [`cliques`] gives a quick bound for any room.
+//! - [`grid`] is the classic problem on its own.
 
-pub(super) mod flow;
-pub(super) mod graph;
-pub(super) mod grid;
-pub(super) mod matching;
-pub(super) mod most;
-pub(super) mod sweep;
+mod cliques;
+mod extent;
+mod flow;
+mod found;
+mod graph;
+mod grid;
+mod hard;
+mod matching;
+mod most;
+mod sweep;
+mod two_sided;
 
-pub(super) use most::*;
+pub use grid::{Grid, GridSeating};
+
+pub(super) use cliques::clique_sizes;
+pub(super) use extent::sort_lengthwise;
+pub(super) use flow::{ArcId, Network, SINK, SOURCE};
+pub(super) use found::Capacity;
+pub(super) use graph::{Graph, Node};
+pub(super) use most::{enough, most};
+pub(super) use two_sided::heaviest;

@@ -1,0 +1,115 @@
+//! The seats of all the rooms in one list: where each is, what it offers, and whom it is reserved for.
+
+use super::ids::{ByRoom, RoomId, SeatId, each, first};
+use super::tags::{TagNames, Tags};
+use crate::seats::capacity::Node;
+use crate::seats::model::{Problem, Room, Shape};
+use index_vec::IndexVec;
+use std::ops::Range;
+
+pub(crate) struct Seats<'a> {
+    pub shapes: ByRoom<Shape<'a>>,
+    /// Each room's first seat, and then the end of the last room.
+    starts: ByRoom<SeatId>,
+    /// Whether each seat is neither broken nor in a row left free.
+    pub usable: IndexVec<SeatId, bool>,
+    pub tags: IndexVec<SeatId, Tags>,
+    reserved_tags: Tags,
+    reserved_rooms: ByRoom<bool>,
+}
+
+/// What someone asks of a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Wishes {
+    pub needs: Tags,
+    /// The room that they must sit in.
+    pub room: Option<RoomId>,
+}
+
+impl Wishes {
+    /// Any seat in any room will do.
+    pub(crate) const NONE: Self = Self { needs: Tags::NONE, room: None };
+}
+
+impl<'a> Seats<'a> {
+    pub(super) fn new(problem: &'a Problem, names: &TagNames<'_>) -> Self {
+        let settings = &problem.settings;
+        let shapes: ByRoom<Shape<'_>> = problem.rooms.iter().map(Shape::new).collect();
+        let mut starts = IndexVec::new();
+        let mut tags: IndexVec<SeatId, Tags> = IndexVec::new();
+        for shape in &shapes {
+            starts.push(tags.next_idx());
+            tags.extend((0..shape.room.seats.len()).map(|seat| names.select(|tag| shape.has_tag(seat, tag))));
+        }
+        starts.push(tags.next_idx());
+        Self {
+            shapes,
+            starts,
+            usable: problem.rooms.iter().flat_map(Room::usable).collect(),
+            tags,
+            reserved_tags: names.named(&settings.reserved_tags),
+            reserved_rooms: problem.rooms.iter().map(|room| settings.reserved_rooms.contains(&room.name)).collect(),
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.usable.len()
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = SeatId> + use<> {
+        first(self.len())
+    }
+
+    pub(crate) fn in_room(&self, room: RoomId) -> Range<SeatId> {
+        self.starts[room]..self.starts[room + 1]
+    }
+
+    pub(crate) fn room_of(&self, seat: SeatId) -> RoomId {
+        RoomId::new(self.starts.raw.partition_point(|&start| start <= seat) - 1)
+    }
+
+    /// A seat's room, and its number there.
+    pub(crate) fn local(&self, seat: SeatId) -> (RoomId, Node) {
+        let room = self.room_of(seat);
+        (room, Node::new(seat.index() - self.starts[room].index()))
+    }
+
+    /// The seat that has this number in the room.
+    pub(crate) fn global(&self, room: RoomId, node: Node) -> SeatId {
+        self.starts[room] + node.index()
+    }
+
+    pub(crate) fn label(&self, seat: SeatId) -> &'a str {
+        let (room, node) = self.local(seat);
+        &self.shapes[room].room.seats[node.index()].label
+    }
+
+    /// The usable seats of a room, by their numbers there.
+    pub(crate) fn usable_in(&self, room: RoomId) -> Vec<Node> {
+        self.select(room, |_| true)
+    }
+
+    /// Those of them that pass `test`.
+    pub(crate) fn select(&self, room: RoomId, test: impl Fn(SeatId) -> bool) -> Vec<Node> {
+        let seats = each(self.in_room(room)).enumerate();
+        seats.filter(|&(_, seat)| self.usable[seat] && test(seat)).map(|(node, _)| Node::new(node)).collect()
+    }
+
+    pub(crate) fn is_reserved(&self, room: RoomId) -> bool {
+        self.reserved_rooms[room]
+    }
+
+    /// Whether the seat meets the wishes and is not reserved for others.
+    pub(crate) fn suits(&self, wishes: Wishes, seat: SeatId) -> bool {
+        self.admits(wishes, self.room_of(seat), self.tags[seat])
+    }
+
+    /// The same for any seat of `room` that has `tags`.
+    pub(super) fn admits(&self, wishes: Wishes, room: RoomId, tags: Tags) -> bool {
+        let may_enter = match wishes.room {
+            Some(own) => own == room,
+            None => !self.is_reserved(room),
+        };
+        may_enter && tags.has_all(wishes.needs) && wishes.needs.has_all(tags.shared_with(self.reserved_tags))
+    }
+}

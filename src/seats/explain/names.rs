@@ -1,0 +1,78 @@
+//! What reasons call people, seats, needs and conditions.
+
+use super::cause::Condition;
+use crate::base::words::{quote, thousands};
+use crate::base::{Phrase, Setting, phrase};
+use crate::seats::assign::{PersonId, RoomId, SeatId, Subject, SubjectId, Tags, Venue};
+
+/// A long list names this many, and counts the rest.
+const SHOWN: usize = 12;
+
+/// The names of those of `people` who are students.
+pub(super) fn students<'a>(venue: &Venue<'a>, people: &[PersonId]) -> Vec<&'a str> {
+    people.iter().filter_map(|&person| venue.people[person].student()).map(|student| student.title()).collect()
+}
+
+/// A seat as a note holds it.
+pub(super) fn room_and_label(venue: &Venue<'_>, seat: SeatId) -> [String; 2] {
+    [venue.room(venue.seats.room_of(seat)).name.clone(), venue.seats.label(seat).to_owned()]
+}
+
+/// `B3 in Hall`.
+pub(super) fn seat(venue: &Venue<'_>, seat: SeatId) -> String {
+    let [room, label] = room_and_label(venue, seat);
+    format!("{label} in {room}")
+}
+
+/// ` in Hall`, or nothing if any room will do.
+pub(super) fn in_room(venue: &Venue<'_>, room: Option<RoomId>) -> String {
+    room.map_or(String::new(), |room| format!(" in {}", venue.room(room).name))
+}
+
+/// ` taking "maths"`, or nothing if there is only one subject.
+pub(super) fn taking(venue: &Venue<'_>, subject: SubjectId) -> String {
+    if !venue.is_mixed() {
+        return String::new();
+    }
+    let name = match venue.subjects[subject] {
+        Subject::Paper(name) => name,
+        Subject::Unknown => " ",
+    };
+    format!(" taking {}", quote(name))
+}
+
+/// `a left-handed, aisle seat`.
+pub(super) fn kind_of_seat(venue: &Venue<'_>, needs: Tags) -> String {
+    let tags = venue.tags.ids().filter(|&tag| needs.has(tag)).map(|tag| venue.tags.name(tag));
+    let words: Vec<&str> = tags.map(|tag| if tag == "left" { "left-handed" } else { tag }).collect();
+    let words = words.join(", ");
+    let article = if words.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {words} seat")
+}
+
+/// The verb for so many people.
+pub(super) fn need(people: usize) -> &'static str {
+    if people == 1 { "needs" } else { "need" }
+}
+
+pub(super) fn condition(venue: &Venue<'_>, condition: Condition) -> Phrase {
+    match condition {
+        Condition::Need(tag) => format!("the need for {}", kind_of_seat(venue, Tags::only(tag))).into(),
+        Condition::ApartGroups => "the apart groups".into(),
+        Condition::FixedSeats => "the fixed seats".into(),
+        Condition::RoomRequests => "the room requests".into(),
+        Condition::Reserved => Setting::Reserve.into(),
+        Condition::SpareSeats => Setting::Spare.into(),
+    }
+}
+
+/// `a, b and c`, as [`list`](crate::base::words::list) puts words that name no settings.
+pub(super) fn list_phrases(mut items: Vec<Phrase>) -> Phrase {
+    if items.len() > SHOWN + 1 {
+        let hidden = items.len() - SHOWN;
+        items.truncate(SHOWN);
+        items.push(format!("{} more", thousands(hidden)).into());
+    }
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { phrase![Phrase::join(items, ", "), " and ", last] }
+}
