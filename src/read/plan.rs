@@ -4,7 +4,7 @@ use super::text;
 use crate::base::words::quote;
 use crate::base::{Error, Result};
 use crate::plan::{FORMAT, Plan};
-use crate::seats::Room;
+use crate::seats::model::Room;
 use serde::Deserialize;
 use std::io::Read;
 

@@ -1,19 +1,26 @@
 //! Exam seating: the most seats that can be used at once, and who sits in each.
 //!
-//! [`Grid`] is the classic problem on its own. Real rooms and rosters go through
-//! [`SeatsRequest`](crate::request::SeatsRequest), which gives a [`SeatPlan`].
+//! Build an [`Exam`] from [`Room`]s and [`Student`]s, and solve it for a [`SeatPlan`].
+//! [`SeatsRequest`](crate::request::SeatsRequest) builds one from files. [`Grid`] is the classic problem on its own.
 
+// An `exam` is what the user gave. It is looked up and validated into the `model`'s problem, with what `replan` carries
+// over from an earlier plan. `solve` then finds each room's `capacity`, and either goes on to `assign` the seats or
+// has `explain` say why it cannot. `check` tests a plan, and shares only the model with the search.
 mod assign;
 mod capacity;
 mod check;
+pub(crate) mod exam;
 mod explain;
-mod model;
+pub(crate) mod model;
 mod replan;
 mod solve;
 
 pub use capacity::{Grid, GridSeating};
+pub use exam::{Exam, Room, Seat, Student};
 pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
 pub use model::problem::{DoorList, Fill};
+pub use model::room::Front;
+pub use model::rule::Rule;
 
-pub(crate) use model::{Front, Layout, Place, Problem, Room, RoomSettings, Rule, Seat, Settings, Student, tag};
-pub(crate) use {check::check, model::Shape, solve::solve};
+pub(crate) use check::check;
+pub(crate) use replan::Earlier;

@@ -1,6 +1,13 @@
-//! Rooms, rosters and earlier seat plans.
+//! The files of an exam. Names and labels are passed on as they were typed, for the exam to look up.
+//!
+//! - `rooms`: text maps, grids of labels, seat lists, and lists of labels to tag
+//! - `students`: rosters, tables of needs, and plans saved as tables
+//! - `earlier`: an earlier plan, in either form
 
-pub(crate) mod earlier;
-mod room;
-pub(crate) mod roster;
-mod seat_list;
+mod earlier;
+mod rooms;
+mod students;
+
+pub(crate) use earlier::earlier;
+pub(crate) use rooms::{labels, rooms};
+pub(crate) use students::{roster, wishes};

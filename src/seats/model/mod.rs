@@ -7,19 +7,28 @@
 //! - `shape`: what "beside", "ahead" and "aisle" mean in a room
 //! - `geometry`: points and lengths
 //! - `tags`: the one spelling of each tag
+//! - `rows`: puts listed seats in order
+//! - `directory`: finds rooms and seats by what people type
+//! - `index`: the types of places in the lists
 //! - `plan`: the answer
 
+mod directory;
 pub(super) mod geometry;
+mod index;
 pub(super) mod plan;
 pub(super) mod problem;
 pub(super) mod room;
+mod rows;
 pub(super) mod rule;
 pub(super) mod shape;
-pub(super) mod tags;
+pub(crate) mod tags;
 
+pub(crate) use directory::{Directory, FoundSeat, RoomNames, Scoped};
 pub(crate) use geometry::{Pitch, Point, SLACK};
-pub(crate) use problem::{Place, Problem, Settings, Student};
+pub(crate) use index::{RoomIndex, SeatIndex, StudentIndex};
+pub(crate) use problem::{Place, Problem, Settings, Student, loose_id};
 pub(crate) use room::{Front, Layout, Room, RoomSettings, Seat};
+pub(crate) use rows::ListedSeats;
 pub(crate) use rule::Rule;
 pub(crate) use shape::Shape;
 pub(crate) use tags::tag;

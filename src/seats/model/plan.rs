@@ -1,7 +1,7 @@
 //! A seat plan, as it is saved.
 
 use super::problem::{Problem, Student};
-use crate::base::{Notes, Reading, Remedy, Status};
+use crate::base::{Note, Notes, Reading, Remedy, Status};
 use serde::{Deserialize, Serialize};
 
 /// The capacity of some rooms and, with a roster, a seat for each student.
@@ -59,13 +59,21 @@ impl SeatPlan {
         self.remedies = notes.remedies();
         self.notes = notes;
     }
+
+    /// Puts these before the warnings that the plan has.
+    pub(in crate::seats) fn warn_first(&mut self, mut warnings: Vec<Note>) {
+        let mut notes = std::mem::take(&mut self.notes);
+        warnings.append(&mut notes.warnings);
+        notes.warnings = warnings;
+        self.set_notes(notes);
+    }
 }
 
 /// One room of a [`SeatPlan`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RoomPlan {
-    /// The name of its file or sheet.
+    /// Its name, which for a room that was read is that of its file or sheet.
     pub name: String,
     /// The most seats found that can be used at once.
     pub capacity: usize,
@@ -156,6 +164,7 @@ pub struct Change {
 }
 
 impl Change {
+    /// The change from the student's earlier seat to this one, or to none if they have dropped out. `None` if they stay.
     pub(crate) fn new(student: &Student, to: Option<&Assignment>) -> Option<Self> {
         let from = student.earlier.as_ref().map(|place| [place.room.clone(), place.seat.clone()]);
         let to = to.map(|place| [place.room.clone(), place.seat.clone()]);
@@ -169,10 +178,13 @@ impl Change {
     }
 }
 
+/// Below this, every whole `f64` is exactly an `i64`.
+const LARGEST_WHOLE: f64 = 1e15;
+
 /// Writes a whole position without a decimal point, so that it can serve as an index.
 fn plain<S: serde::Serializer>(value: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
     match *value {
-        Some(value) if value.fract() == 0.0 && value.abs() < 1e15 => serializer.serialize_i64(value as i64),
+        Some(value) if value.fract() == 0.0 && value.abs() < LARGEST_WHOLE => serializer.serialize_i64(value as i64),
         _ => value.serialize(serializer),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::geometry::{Pitch, Point};
 use super::rule::Rule;
-use crate::base::words::{fold, letters};
+use crate::base::words::{fold, letters, thousands};
+use crate::base::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -77,6 +78,18 @@ impl Room {
     /// No position in a saved plan is this far out. It is past any that a room can be given.
     const OUT_OF_REACH: f64 = 1e8;
 
+    pub(crate) fn new(name: String, layout: Layout, seats: Vec<Seat>) -> Self {
+        Self { name, layout, settings: RoomSettings::default(), seats }
+    }
+
+    /// Fails if a room cannot have so many seats.
+    pub(crate) fn check_size(seats: usize) -> Result<()> {
+        if seats <= Self::MOST_SEATS {
+            return Ok(());
+        }
+        Err(Error::too_large(format!("has more than {} seats, the limit", thousands(Self::MOST_SEATS))))
+    }
+
     /// Whether a room from a saved plan has the shape and size that one from a room's file would.
     pub(crate) fn is_sound(&self) -> bool {
         let is_in_reach = |at: Point| at.x.abs() < Self::OUT_OF_REACH && at.y.abs() < Self::OUT_OF_REACH;
@@ -85,6 +98,14 @@ impl Room {
             && Pitch::SIDES.contains(&self.settings.pitch.depth)
             && self.seats.len() <= Self::MOST_SEATS
             && self.seats.iter().all(is_placed)
+    }
+
+    /// Fails unless a room of a plan [is sound](Self::is_sound).
+    pub(crate) fn check_saved(&self) -> Result<()> {
+        if self.is_sound() {
+            return Ok(());
+        }
+        Err(Error::malformed("is damaged in the earlier plan").with_hint("plan afresh").about(&self.name))
     }
 
     pub(crate) fn rows(&self) -> usize {

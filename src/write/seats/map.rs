@@ -1,143 +1,176 @@
 //! The seat map. Every state differs in lightness or shape as well as colour, and versions carry their numbers.
 
-use super::{Hall, Mark};
-use crate::seats::{Front, Layout, Shape};
+use super::floor::{Floor, LEAST_WIDTH, MARGIN, Size};
+use super::hall::{Hall, Mark};
+use crate::seats::model::{SeatIndex, Shape, tags};
 use crate::write::markup::{BLUE, INK, MUTED, short, svg};
+use index_vec::IndexVec;
 use maud::{Markup, html};
 
-const CELL: [f64; 2] = [36.0, 36.0];
-const MARGIN: f64 = 16.0;
-const LEAST_WIDTH: f64 = 620.0;
-/// Fill and text colours from Okabe and Ito's palette for the colour-blind, in alternating lightness.
-const VERSIONS: [(&str, &str); 6] =
-    [(BLUE, "#fff"), ("#f0e442", INK), ("#b34700", "#fff"), ("#8fd0f5", INK), ("#00704f", "#fff"), ("#e8b4d0", INK)];
+const WHITE: &str = "#fff";
 
-/// A seat centred on the origin.
-fn seat(mark: Mark<'_>, has_students: bool, label: &str, tag: &str) -> Markup {
-    let version = if let Mark::Taken(given) = mark { given.version } else { None };
-    let (colour, on_colour) =
-        VERSIONS[version.map_or(0, |version| version.saturating_sub(1) as usize % VERSIONS.len())];
-    let (fill, stroke, ink) = match mark {
-        Mark::Taken(_) => (colour, INK, on_colour),
-        Mark::Safe if !has_students => (colour, INK, on_colour),
-        Mark::Safe | Mark::Spare => ("#fff", BLUE, INK),
-        Mark::Empty | Mark::Broken => ("#eef0f3", "none", "#7a8492"),
+#[derive(Clone, Copy)]
+struct Colours {
+    fill: &'static str,
+    outline: &'static str,
+    text: &'static str,
+}
+
+const fn in_use(fill: &'static str, text: &'static str) -> Colours {
+    Colours { fill, outline: INK, text }
+}
+
+/// From Okabe and Ito's palette for the colour-blind, in alternating lightness.
+const VERSIONS: [Colours; 6] = [
+    in_use(BLUE, WHITE),
+    in_use("#f0e442", INK),
+    in_use("#b34700", WHITE),
+    in_use("#8fd0f5", INK),
+    in_use("#00704f", WHITE),
+    in_use("#e8b4d0", INK),
+];
+const FREE: Colours = Colours { fill: WHITE, outline: BLUE, text: INK };
+const UNUSED: Colours = Colours { fill: "#eef0f3", outline: "none", text: "#7a8492" };
+
+/// A tag that is shown on its seats.
+struct ShownTag {
+    tag: &'static str,
+    letter: char,
+    meaning: &'static str,
+}
+
+const SHOWN_TAGS: [ShownTag; 2] = [
+    ShownTag { tag: tags::LEFT, letter: 'L', meaning: "left-handed" },
+    ShownTag { tag: tags::WHEELCHAIR, letter: 'W', meaning: "wheelchair" },
+];
+
+/// A label's font is as large as fits its seat: its size times its letters is at most this.
+const LABEL_SPACE: f64 = 46.0;
+const LARGEST_FONT: f64 = 12.0;
+const LEGEND_ENTRY_WIDTH: usize = 105;
+/// How far above the picture's foot the legend's first line is.
+const LEGEND_RISE: f64 = 32.0;
+/// What a room's heading and the space below its map add to the height.
+const HEADING_HEIGHT: f64 = 76.0;
+
+pub(super) struct Picture {
+    pub content: Markup,
+    pub size: Size,
+}
+
+impl Picture {
+    pub(super) fn svg(&self, title: &str) -> Markup {
+        svg(title, [self.size.width, self.size.height], &self.content)
+    }
+}
+
+/// Every room, one under another.
+pub(super) fn all(halls: &[Hall<'_>]) -> Markup {
+    let mut size = Size { width: LEAST_WIDTH, height: 0.0 };
+    let mut rooms = Vec::new();
+    for hall in halls {
+        let picture = room(hall);
+        rooms.push(html! {
+            g transform={ "translate(0 " (short(size.height)) ")" } {
+                text x=(MARGIN) y="32" font-size="20" font-weight="700" { (hall.room.name) }
+                text x=(MARGIN) y="52" font-size="13" fill=(MUTED) { (hall.summary()) }
+                g transform="translate(0 62)" { (picture.content) }
+            }
+        });
+        size.width = size.width.max(picture.size.width);
+        size.height = size.height + picture.size.height + HEADING_HEIGHT;
+    }
+    Picture { content: html! { @for room in rooms { (room) } }, size }.svg("Seat map")
+}
+
+/// One room without a heading.
+pub(super) fn room(hall: &Hall<'_>) -> Picture {
+    let shape = Shape::new(hall.room);
+    let Floor { size, wall_y, centres } = Floor::of(&shape);
+    let letters: IndexVec<SeatIndex, String> = centres.indices().map(|seat| tag_letters(&shape, seat)).collect();
+    let content = html! {
+        rect x=(short(size.width * 0.3)) y=(short(wall_y)) width=(short(size.width * 0.4)) height="26" rx="4"
+            fill=(INK) {}
+        g text-anchor="middle" {
+            text x=(short(size.width / 2.0)) y=(short(wall_y + 18.0)) font-size="14" font-weight="700"
+                letter-spacing="3" fill=(WHITE) { "FRONT" }
+            @for (index, centre) in centres.iter_enumerated() {
+                @let label = &hall.room.seats[index.index()].label;
+                g transform={ "translate(" (short(centre.x)) " " (short(centre.y)) ")" } {
+                    (seat(hall.marks[index], hall.plan_has_students, label, &letters[index]))
+                }
+            }
+        }
+        g transform={ "translate(" (MARGIN) " " (short(size.height - LEGEND_RISE)) ")" } {
+            (legend(hall))
+            text y="26" font-size="12" fill=(MUTED) { (key_to_letters(hall, &letters)) }
+        }
     };
-    let below = version.map_or(String::new(), |version| format!("v{version} ")) + tag;
-    let size = short((46.0 / label.chars().count() as f64).min(12.0));
+    Picture { content, size }
+}
+
+fn tag_letters(shape: &Shape<'_>, seat: SeatIndex) -> String {
+    SHOWN_TAGS.iter().filter(|shown| shape.has_tag(seat.index(), shown.tag)).map(|shown| shown.letter).collect()
+}
+
+fn colours(mark: Mark<'_>, plan_has_students: bool) -> Colours {
+    match mark {
+        Mark::Taken(given) => VERSIONS[given.version.unwrap_or(1).saturating_sub(1) as usize % VERSIONS.len()],
+        Mark::Safe if !plan_has_students => VERSIONS[0],
+        Mark::Safe | Mark::Spare => FREE,
+        Mark::Empty | Mark::Broken => UNUSED,
+    }
+}
+
+/// A seat centred on the origin, with its version and the letters of its tags below its label.
+fn seat(mark: Mark<'_>, plan_has_students: bool, label: &str, tag_letters: &str) -> Markup {
+    let colours = colours(mark, plan_has_students);
+    let below = mark.version().map_or(String::new(), |version| format!("v{version} ")) + tag_letters;
+    let label_y = if below.is_empty() { 4 } else { -1 };
+    let font_size = short((LABEL_SPACE / label.chars().count() as f64).min(LARGEST_FONT));
+    let weight = (colours.outline == INK).then_some(700);
+    let dashes = (mark == Mark::Spare).then_some("4 3");
     html! {
-        rect x="-16" y="-15" width="32" height="30" rx="6" fill=(fill) stroke=(stroke) stroke-dasharray=[(mark == Mark::Spare).then_some("4 3")] {}
+        rect x="-16" y="-15" width="32" height="30" rx="6" fill=(colours.fill) stroke=(colours.outline)
+            stroke-dasharray=[dashes] {}
         @if mark == Mark::Broken {
             path d="M-8-8L8 8M8-8L-8 8" stroke=(INK) stroke-width="2" {}
         } @else {
-            text y=(if below.is_empty() { 4 } else { -1 }) font-size=(size) fill=(ink) font-weight=[(stroke == INK).then_some(700)] { (label) }
-            @if !below.is_empty() { text y="11" font-size="10" fill=(ink) { (below.trim_end()) } }
+            text y=(label_y) font-size=(font_size) fill=(colours.text) font-weight=[weight] { (label) }
+            @if !below.is_empty() { text y="11" font-size="10" fill=(colours.text) { (below.trim_end()) } }
         }
     }
 }
 
+/// A sample of each kind of seat that the room has.
 fn legend(hall: &Hall<'_>) -> Markup {
-    let safe = if hall.has_students { "safe, free" } else { "usable" };
-    let taken = hall
-        .marks
-        .iter()
-        .copied()
-        .filter(|mark| matches!(mark, Mark::Taken(_)))
-        .min_by_key(|mark| if let Mark::Taken(given) = mark { given.version } else { None });
+    let mut entries = Vec::new();
+    if let Some(given) = hall.students.iter().min_by_key(|given| given.version) {
+        entries.push((Mark::Taken(given), "student"));
+    }
+    let safe = if hall.plan_has_students { "safe, free" } else { "usable" };
     let others = [(Mark::Safe, safe), (Mark::Spare, "spare"), (Mark::Empty, "keep empty"), (Mark::Broken, "broken")];
-    let entries = taken
-        .map(|mark| (mark, "student"))
-        .into_iter()
-        .chain(others.into_iter().filter(|(mark, _)| hall.marks.contains(mark)));
+    entries.extend(others.into_iter().filter(|(mark, _)| hall.marks.contains(mark)));
     html! {
-        @for (at, (mark, meaning)) in entries.enumerate() {
-            g transform={ "translate(" (10 + 105 * at) " 0)" } {
-                g transform="scale(.6)" text-anchor="middle" { (seat(mark, hall.has_students, "", "")) }
+        @for (at, &(mark, meaning)) in entries.iter().enumerate() {
+            g transform={ "translate(" (10 + LEGEND_ENTRY_WIDTH * at) " 0)" } {
+                g transform="scale(.6)" text-anchor="middle" { (seat(mark, hall.plan_has_students, "", "")) }
                 text x="15" y="4" font-size="12" fill=(MUTED) { (meaning) }
             }
         }
     }
 }
 
-/// One room without a heading, and its size.
-pub(super) fn room(hall: &Hall<'_>) -> (Markup, [f64; 2]) {
-    let (room, shape) = (hall.room, Shape::new(hall.room));
-    // Seats on a curve are not turned, so they need a little more room.
-    let stretch = if room.layout == Layout::List {
-        [1.14, 1.14 * (shape.spacing.depth / shape.spacing.width).clamp(1.0, 1.5)]
-    } else {
-        [1.0; 2]
-    };
-    let places: Vec<Option<[f64; 2]>> = room
-        .seats
-        .iter()
-        .map(|seat| seat.at.map(|at| [0, 1].map(|axis| [at.x / shape.spacing.width, at.y / shape.spacing.depth][axis] * CELL[axis] * stretch[axis])))
-        .collect();
-    let end =
-        |axis: usize, pick: fn(f64, f64) -> f64| places.iter().flatten().map(|at| at[axis]).reduce(pick).unwrap_or(0.0);
-    let (origin, span) = (
-        [0, 1].map(|axis| end(axis, f64::min)),
-        [0, 1].map(|axis| end(axis, f64::max) - end(axis, f64::min) + CELL[axis]),
-    );
-    let width = (span[0] + 2.0 * MARGIN).max(LEAST_WIDTH);
-    let (top, front) = if room.settings.front == Front::Top { (44.0, 6.0) } else { (6.0, span[1] + 18.0) };
-    let per_line = ((width - 2.0 * MARGIN) / CELL[0]) as usize;
-    let (fixed, chairs_top) = (places.iter().flatten().count(), span[1] + 56.0);
-    let height = chairs_top + (places.len() - fixed).div_ceil(per_line) as f64 * CELL[1] + 46.0;
-    let centre = |index: usize| match places[index] {
-        Some([x, y]) => [(width - span[0]) / 2.0 + x - origin[0], top + y - origin[1]],
-        None => [
-            MARGIN + (index.saturating_sub(fixed) % per_line) as f64 * CELL[0],
-            chairs_top + (index.saturating_sub(fixed) / per_line) as f64 * CELL[1],
-        ],
-    };
-    let tags: Vec<String> = (0..places.len())
-        .map(|index| {
-            [("left", "L"), ("wheelchair", "W")]
-                .iter()
-                .filter(|(tag, _)| shape.has_tag(index, tag))
-                .map(|(_, letter)| *letter)
-                .collect()
-        })
-        .collect();
-    let versioned = hall.students().iter().any(|given| given.version.is_some());
-    let notes = [
-        (versioned, "v1, v2…: version of the paper"),
-        (tags.iter().any(|tag| tag.contains('L')), "L: left-handed"),
-        (tags.iter().any(|tag| tag.contains('W')), "W: wheelchair"),
-    ];
-    let content = html! {
-        rect x=(short(width * 0.3)) y=(short(front)) width=(short(width * 0.4)) height="26" rx="4" fill=(INK) {}
-        g text-anchor="middle" {
-            text x=(short(width / 2.0)) y=(short(front + 18.0)) font-size="14" font-weight="700" letter-spacing="3" fill="#fff" { "FRONT" }
-            @for (index, &mark) in hall.marks.iter().enumerate() {
-                @let [x, y] = centre(index);
-                g transform={ "translate(" (short(x + CELL[0] / 2.0)) " " (short(y + CELL[1] / 2.0)) ")" } {
-                    (seat(mark, hall.has_students, &room.seats[index].label, &tags[index]))
-                }
-            }
-        }
-        g transform={ "translate(" (MARGIN) " " (short(height - 32.0)) ")" } {
-            (legend(hall))
-            text y="26" font-size="12" fill=(MUTED) { (notes.iter().filter(|(shown, _)| *shown).map(|(_, note)| *note).collect::<Vec<_>>().join(" · ")) }
-        }
-    };
-    (content, [width, height])
-}
-
-/// Every room, one under another.
-pub(super) fn all(halls: &[Hall<'_>]) -> Markup {
-    let (mut size, mut parts) = ([LEAST_WIDTH, 0.0], Vec::new());
-    for hall in halls {
-        let (content, [width, height]) = room(hall);
-        parts.push(html! {
-            g transform={ "translate(0 " (short(size[1])) ")" } {
-                text x=(MARGIN) y="32" font-size="20" font-weight="700" { (hall.room.name) }
-                text x=(MARGIN) y="52" font-size="13" fill=(MUTED) { (hall.summary()) }
-                g transform="translate(0 62)" { (content) }
-            }
-        });
-        size = [size[0].max(width), size[1] + height + 76.0];
+/// What is written below this room's labels, and what it means.
+fn key_to_letters(hall: &Hall<'_>, letters: &IndexVec<SeatIndex, String>) -> String {
+    let mut keys = Vec::new();
+    if hall.students.iter().any(|given| given.version.is_some()) {
+        keys.push("v1, v2…: version of the paper".to_owned());
     }
-    svg("Seat map", size, &html! { @for part in parts { (part) } })
+    for ShownTag { letter, meaning, .. } in SHOWN_TAGS {
+        if letters.iter().any(|letters| letters.contains(letter)) {
+            keys.push(format!("{letter}: {meaning}"));
+        }
+    }
+    keys.join(" · ")
 }

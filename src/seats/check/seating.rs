@@ -1,0 +1,132 @@
+//! The students in one room: that they keep its rule, and that each has what they wished for.
+
+use super::hall::Hall;
+use crate::base::Verdict;
+use crate::seats::model::plan::{Assignment, RoomPlan};
+use crate::seats::model::{Problem, Rule, SLACK, SeatIndex, Student};
+use std::collections::BTreeMap;
+
+/// A student, and what the plan gives them.
+#[derive(Clone, Copy)]
+pub(super) struct Seated<'a> {
+    pub student: &'a Student,
+    pub given: &'a Assignment,
+}
+
+/// A student whose seat exists and is usable.
+#[derive(Clone, Copy)]
+struct Sitter<'a> {
+    seat: SeatIndex,
+    student: &'a Student,
+    given: &'a Assignment,
+}
+
+pub(super) struct Seating<'a> {
+    problem: &'a Problem,
+    hall: &'a Hall<'a>,
+    planned: &'a RoomPlan,
+    seated: Vec<Seated<'a>>,
+    sitters: Vec<Sitter<'a>>,
+}
+
+impl<'a> Seating<'a> {
+    pub(super) fn new(
+        problem: &'a Problem,
+        hall: &'a Hall<'a>,
+        planned: &'a RoomPlan,
+        seated: Vec<Seated<'a>>,
+    ) -> Self {
+        let sitter =
+            |&Seated { student, given }: &Seated<'a>| Some(Sitter { seat: hall.find(&given.seat)?, student, given });
+        let sitters = seated.iter().filter_map(sitter).collect();
+        Self { problem, hall, planned, seated, sitters }
+    }
+
+    pub(super) fn check(&self, verdict: &mut Verdict) {
+        let room = self.hall.room;
+        let mut faults = Vec::new();
+        let labels = self.seated.iter().map(|seated| &seated.given.seat).chain(&self.planned.spare);
+        let taken = self.hall.find_all(labels, &mut faults);
+        faults.extend(self.clash_faults(&taken));
+        if self.planned.spare.len() < self.problem.spare_in(room) {
+            faults.push(format!("{} has too few spare seats", room.name));
+        }
+        for &sitter in &self.sitters {
+            let Sitter { student, given, .. } = sitter;
+            for why in self.why_unsuitable(sitter) {
+                faults.push(format!("{} sits at {} in {}, {why}", student.title(), given.seat, room.name));
+            }
+            faults.extend(self.hall.position_fault(&given.seat, given.x, given.y));
+        }
+        faults.extend(self.apart_faults());
+        let claim = format!("{}: its students keep the rule, their needs, fixed seats and distances", room.name);
+        verdict.test(claim, faults);
+    }
+
+    /// Where subjects mix, the rule holds only within each, and a spare seat has none.
+    fn clash_faults(&self, taken: &[SeatIndex]) -> Vec<String> {
+        if self.problem.settings.mix.is_none() {
+            return self.hall.clash_faults(taken, |_, _| true);
+        }
+        let subjects: BTreeMap<SeatIndex, &str> =
+            self.sitters.iter().map(|sitter| (sitter.seat, sitter.student.subject.as_str())).collect();
+        self.hall.clash_faults(taken, |a, b| subjects.get(&a).is_some_and(|subject| subjects.get(&b) == Some(subject)))
+    }
+
+    /// Each reason why a student may not have their seat, as the end of a sentence.
+    fn why_unsuitable(&self, sitter: Sitter<'_>) -> Vec<String> {
+        let Sitter { seat, student, given } = sitter;
+        let unmet = student.needs.iter().filter(|need| !self.hall.shape.has_tag(seat.index(), need));
+        let mut reasons: Vec<String> = unmet.map(|need| format!("but needs {need}")).collect();
+        let is_in_another_room = student.room.as_ref().is_some_and(|own| *own != self.hall.room.name);
+        if is_in_another_room || student.seat.as_ref().is_some_and(|own| *own != given.seat) {
+            reasons.push("but is fixed elsewhere".into());
+        }
+        if self.is_reserved_for_others(sitter) {
+            reasons.push("which is reserved for others".into());
+        }
+        reasons
+    }
+
+    /// A reserved tag is for those who need it or whose fixed seat has it, and a reserved room for those who ask for it.
+    fn is_reserved_for_others(&self, Sitter { seat, student, .. }: Sitter<'_>) -> bool {
+        let settings = &self.problem.settings;
+        let is_unasked = |tag: &String| self.hall.shape.has_tag(seat.index(), tag) && !student.needs.contains(tag);
+        let by_tag = student.seat.is_none() && settings.reserved_tags.iter().any(is_unasked);
+        by_tag || student.room.is_none() && settings.reserved_rooms.contains(&self.hall.room.name)
+    }
+
+    fn apart_faults(&self) -> Vec<String> {
+        let room = self.hall.room;
+        let distance = self.problem.apart_in(room);
+        let grouped: Vec<Sitter<'_>> =
+            self.sitters.iter().copied().filter(|sitter| !sitter.student.apart.is_empty()).collect();
+        let mut faults = Vec::new();
+        for (a, b) in self.hall.near_pairs(&grouped, |sitter| sitter.seat, distance) {
+            let is_too_near = room.distance(a.seat.index(), b.seat.index()) < distance - SLACK;
+            if is_too_near && a.student.apart.iter().any(|value| b.student.apart.contains(value)) {
+                faults.push(format!("{} and {} must sit {distance} apart", a.student.title(), b.student.title()));
+            }
+        }
+        faults
+    }
+
+    /// How many pairs of touching students have the same version.
+    pub(super) fn same_version_pairs(&self) -> usize {
+        let shape = &self.hall.shape;
+        let near = self.hall.near_pairs(&self.sitters, |sitter| sitter.seat, shape.reach(Rule::Around));
+        near.filter(|(a, b)| a.given.version == b.given.version && shape.touches(a.seat.index(), b.seat.index()))
+            .count()
+    }
+
+    /// The least distance between two students or spare seats, if it is within `reach`; otherwise something larger.
+    pub(super) fn least_distance_within(&self, reach: f64) -> f64 {
+        let mut seats: Vec<SeatIndex> = self.sitters.iter().map(|sitter| sitter.seat).collect();
+        // A later plan's spare seats are only what was left over, and were not spread.
+        if !self.problem.settings.keep {
+            seats.extend(self.planned.spare.iter().filter_map(|label| self.hall.find(label)));
+        }
+        let near = self.hall.near_pairs(&seats, |seat| seat, reach);
+        near.map(|(a, b)| self.hall.room.distance(a.index(), b.index())).fold(f64::INFINITY, f64::min)
+    }
+}

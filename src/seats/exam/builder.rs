@@ -1,0 +1,143 @@
+//! The exam, and the methods that build it. None of them fails: all is validated when the exam is solved.
+
+use super::options::Options;
+use super::room::Room;
+use super::roster::Roster;
+use super::student::Student;
+use crate::base::Note;
+use crate::seats::model::plan::SeatPlan;
+use crate::seats::model::problem::{DoorList, Fill};
+use crate::seats::replan::Earlier;
+
+/// The column in which a later roster is expected to give the subjects that were given as values.
+const SUBJECT_COLUMN: &str = "subject";
+
+/// Some rooms and perhaps the students to seat in them. Without students, the plan gives the rooms' capacity.
+///
+/// ```
+/// use bestplan::seats::{Exam, Room, Rule, Student};
+/// use bestplan::{Limits, Status};
+///
+/// let lab = Room::rectangle("lab", 2, 3).with_rule(Rule::Sides).with_tag("left", ["B3"]);
+/// let class = [Student::new("1", "Ada").with_needs(["left-handed"]), Student::new("2", "Bo")];
+/// let plan = Exam::new([lab.clone()]).with_students(class).with_seed(7).solve(&Limits::default())?;
+/// assert_eq!((plan.status, plan.capacity), (Status::Optimal, 4));
+/// assert_eq!(plan.assignments[0].seat, "B3");
+///
+/// // Bo's seat breaks. Ada stays where she is.
+/// let lab = lab.with_broken([&plan.assignments[1].seat]);
+/// let next = Exam::new([lab]).keeping(&plan).solve(&Limits::default())?;
+/// let moved: Vec<&str> = next.changes.iter().flatten().map(|change| change.name.as_str()).collect();
+/// assert_eq!(moved, ["Bo"]);
+/// # Ok::<(), bestplan::Error>(())
+/// ```
+///
+/// To check, save or print the plan, wrap it in [`Plan::Seats`](crate::Plan::Seats).
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Exam {
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) roster: Option<Roster>,
+    /// More wishes for those on the roster or, without one, for the earlier plan's students.
+    pub(crate) wishes: Option<Roster>,
+    pub(crate) options: Options,
+    pub(crate) seed: Option<u64>,
+    pub(crate) earlier: Option<Earlier>,
+    /// What was noticed in reading the lists of tagged seats, and the students. The plan's warnings come in the order
+    /// in which things are settled, so these go among the exam's own.
+    pub(crate) tag_warnings: Vec<Note>,
+    pub(crate) student_warnings: Vec<Note>,
+}
+
+impl Exam {
+    /// An exam in these rooms. There may be none if it is [`keeping`](Self::keeping) a plan, whose rooms it then takes.
+    pub fn new(rooms: impl IntoIterator<Item = Room>) -> Self {
+        Self {
+            rooms: rooms.into_iter().collect(),
+            roster: None,
+            wishes: None,
+            options: Options::default(),
+            seed: None,
+            earlier: None,
+            tag_warnings: Vec::new(),
+            student_warnings: Vec::new(),
+        }
+    }
+
+    /// Sets the students. The plan's assignments are in this order.
+    pub fn with_students(mut self, students: impl IntoIterator<Item = Student>) -> Self {
+        self.roster = Some(Roster::of(students));
+        self
+    }
+
+    /// Sets further wishes for some of the students, or of those in the plan that is kept. Each of these stands for
+    /// the student who has its id or e-mail or, where there is no id, its name. Its needs and apart values are added to
+    /// theirs, and its room, seat and subject replace theirs.
+    pub fn with_wishes(mut self, wishes: impl IntoIterator<Item = Student>) -> Self {
+        self.wishes = Some(Roster::of(wishes));
+        self
+    }
+
+    /// Follows an earlier plan: whoever can keeps the seat and version that its `assignments` give them.
+    ///
+    /// What this exam does not set is as it was: the rooms, the settings of a room with the same name, the students,
+    /// the exam's settings and the seed. Students keep their wishes too, if the new ones are given none.
+    pub fn keeping(mut self, plan: &SeatPlan) -> Self {
+        self.earlier = Some(Earlier::of_plan(plan.clone()));
+        self
+    }
+
+    /// Sets how far apart students who share an apart value sit, in the unit of the pitch. By default, 3 seat widths.
+    pub fn with_apart_distance(mut self, distance: f64) -> Self {
+        self.options.apart = Some(distance);
+        self
+    }
+
+    /// Sets the rooms and tags that are only for the students who ask for them.
+    pub fn with_reserved(mut self, rooms_or_tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.options.reserved = Some(rooms_or_tags.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Sets how the students are shared among the rooms. By default, evenly.
+    pub fn with_fill(mut self, fill: Fill) -> Self {
+        self.options.fill = Some(fill);
+        self
+    }
+
+    /// Sets whether to make the least distance between two students as large as possible.
+    pub fn with_spread(mut self, spread: bool) -> Self {
+        self.options.spread = Some(spread);
+        self
+    }
+
+    /// Deals so many versions of the paper, up to 1,000, so that the nearest students get different ones; 0 for none.
+    pub fn with_versions(mut self, versions: u32) -> Self {
+        self.options.versions = Some(versions);
+        self
+    }
+
+    /// Sets whether the rule holds only between students who have the same [subject](Student::with_subject).
+    pub fn with_mix(mut self, mix: bool) -> Self {
+        self.options.mix = Some(if mix { SUBJECT_COLUMN.to_owned() } else { String::new() });
+        self
+    }
+
+    /// Sets what the printed door lists show. By default, names.
+    pub fn with_door_list(mut self, door_list: DoorList) -> Self {
+        self.options.door_list = Some(door_list);
+        self
+    }
+
+    /// Sets a heading for the printed pages.
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.options.title = Some(title.into());
+        self
+    }
+
+    /// Sets the seed of the shuffle. By default the host gives a fresh one, which the plan records.
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+}

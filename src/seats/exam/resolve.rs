@@ -1,0 +1,175 @@
+//! From an exam to its problem and its plan: first the rooms, then the settings, which name rooms, and then the
+//! students, who name both. The first fault in that order is the one that is reported.
+
+use super::builder::Exam;
+use super::pairs::pair_up;
+use super::room::Room;
+use super::rooms;
+use super::roster::Roster;
+use crate::base::{Error, Limits, Note, Result, Setting, phrase};
+use crate::seats::model::plan::SeatPlan;
+use crate::seats::model::{self, Directory, Problem, Settings, StudentIndex};
+use crate::seats::replan::{self, Earlier, Renumbering, Returning};
+use crate::seats::solve::solve;
+use index_vec::IndexVec;
+
+/// The rooms with their labels and settings.
+pub(crate) struct ResolvedRooms {
+    pub rooms: Vec<model::Room>,
+    /// For the maps whose labels have shifted since the earlier plan.
+    renumberings: Vec<Renumbering>,
+}
+
+struct Resolved {
+    problem: Problem,
+    /// The earlier plan's students who are not on the roster.
+    dropped: Vec<model::Student>,
+    warnings: Vec<Note>,
+}
+
+impl Exam {
+    /// Finds the rooms' capacity and, if there are students, seats them. Finding no seating is not an error; see
+    /// [`SeatPlan::status`].
+    ///
+    /// # Errors
+    /// If a number is out of range, a name or label is missing, repeated or unknown, or two settings are at odds.
+    pub fn solve(&self, limits: &Limits) -> Result<SeatPlan> {
+        let Resolved { problem, dropped, mut warnings } = self.resolve()?;
+        let earlier_seed = self.earlier.as_ref().and_then(Earlier::seed);
+        let seed = self.seed.or(earlier_seed).unwrap_or_else(|| limits.fresh_seed());
+        let mut plan = solve(problem, seed, limits)?;
+        if let Some(earlier) = &self.earlier {
+            replan::list_dropped(&dropped, &mut plan);
+            if self.roster.is_none() && self.wishes.is_none() {
+                warnings.extend(replan::needs_not_kept(earlier, &plan));
+            }
+        }
+        plan.warn_first(warnings);
+        Ok(plan)
+    }
+
+    /// Finds the faults that solving would, without the search.
+    pub(crate) fn validate(&self) -> Result<()> {
+        self.resolve()?;
+        Ok(())
+    }
+
+    fn resolve(&self) -> Result<Resolved> {
+        let ResolvedRooms { rooms, renumberings } = self.resolve_rooms()?;
+        let settings = self.resolve_settings(&rooms)?;
+        let directory = Directory::new(&rooms);
+        let earlier = self.earlier.as_ref();
+        let Returning { students: before, renumbered, gone } =
+            earlier.map(|earlier| replan::returning_students(earlier, &renumberings, &directory)).unwrap_or_default();
+
+        let mut warnings = Vec::from_iter(renumbered);
+        warnings.extend_from_slice(&self.tag_warnings);
+        warnings.extend(earlier.and_then(|earlier| earlier.versions_kept(&settings)));
+        warnings.extend(gone);
+        warnings.extend_from_slice(&self.student_warnings);
+
+        let Some(roster) = self.whole_roster(&before, &settings)? else {
+            return Ok(Resolved {
+                problem: Problem { rooms, students: None, settings },
+                dropped: Vec::new(),
+                warnings,
+            });
+        };
+        let has_wishes = roster.has_wishes;
+        let mut students = roster.resolve(&directory)?;
+        warnings.extend(pair_up(&mut students));
+        let mut students: IndexVec<StudentIndex, _> = students.into_iter().map(|student| student.record).collect();
+        let dropped = replan::carry_students_over(before, &mut students, has_wishes, &directory);
+        Ok(Resolved { problem: Problem { rooms, students: Some(students.raw), settings }, dropped, warnings })
+    }
+
+    /// Gives the exam the earlier plan's rooms if it has none, so that they can be changed.
+    pub(crate) fn take_earlier_rooms(&mut self) {
+        if self.rooms.is_empty() {
+            self.rooms = self.earlier_rooms();
+        }
+    }
+
+    fn earlier_rooms(&self) -> Vec<Room> {
+        self.earlier.iter().flat_map(Earlier::rooms).map(Room::saved).collect()
+    }
+
+    pub(crate) fn resolve_rooms(&self) -> Result<ResolvedRooms> {
+        let earlier_rooms;
+        let given = if self.rooms.is_empty() {
+            earlier_rooms = self.earlier_rooms();
+            &earlier_rooms
+        } else {
+            &self.rooms
+        };
+        rooms::check(given)?;
+        let mut resolved = ResolvedRooms { rooms: Vec::new(), renumberings: Vec::new() };
+        for given in given {
+            let mut room = given.drawing()?;
+            if let Some(earlier) = &self.earlier {
+                resolved.renumberings.extend(replan::carry_room_over(earlier, &mut room)?);
+            }
+            given.changes.apply_to(&mut room)?;
+            resolved.rooms.push(room);
+        }
+        Ok(resolved)
+    }
+
+    pub(crate) fn resolve_settings(&self, rooms: &[model::Room]) -> Result<Settings> {
+        let settings = self.options.resolve(self.earlier.as_ref(), rooms)?;
+        if let Some(earlier) = &self.earlier {
+            replan::check_fronts(earlier, rooms)?;
+        }
+        Ok(settings)
+    }
+
+    /// Fails if an exam with no roster asks for what needs one, or has no students for its settings and wishes.
+    pub(crate) fn check_without_roster(&self, settings: &Settings, has_wishes: bool) -> Result<()> {
+        let needs_roster = |setting: Setting, message: &str| {
+            Err(Error::invalid(message).with_advice(phrase!["add ", Setting::Roster, " FILE"]).for_setting(setting))
+        };
+        if !self.earlier.as_ref().is_some_and(Earlier::has_students) {
+            let about_students = [
+                (Setting::Needs, has_wishes),
+                (Setting::Mix, settings.mix.is_some()),
+                (Setting::Spread, settings.spread),
+                (Setting::Versions, settings.versions.is_some()),
+            ];
+            return match about_students.into_iter().find(|&(_, is_given)| is_given) {
+                Some((setting, _)) => needs_roster(setting, "needs students"),
+                None => Ok(()),
+            };
+        }
+        if self.options.mix.is_some() {
+            return needs_roster(Setting::Mix, "needs the roster that has the column");
+        }
+        Ok(())
+    }
+
+    /// The students that were given, or else those from `before`, with the further wishes added. `None` if only the
+    /// capacity is asked for.
+    fn whole_roster(
+        &self,
+        before: &IndexVec<StudentIndex, model::Student>,
+        settings: &Settings,
+    ) -> Result<Option<Roster>> {
+        let mut roster = if let Some(roster) = &self.roster {
+            roster.check()?;
+            roster.clone()
+        } else {
+            self.check_without_roster(settings, self.wishes.is_some())?;
+            if before.is_empty() {
+                return Ok(None);
+            }
+            Roster::of_earlier(before.iter().cloned())
+        };
+        if let Some(wishes) = &self.wishes {
+            roster.add_wishes(wishes.clone())?;
+        }
+        // The search lets different subjects sit side by side wherever it finds any.
+        if settings.mix.is_none() {
+            roster.forget_subjects();
+        }
+        Ok(Some(roster))
+    }
+}

@@ -1,0 +1,76 @@
+//! What an earlier plan gives to the next one. A saved plan gives its whole problem; a table only seats and versions.
+
+use super::recognise::recognise;
+use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
+use crate::seats::model::plan::{Assignment, SeatPlan};
+use crate::seats::model::{Place, Room, Settings, Student, StudentIndex};
+use index_vec::IndexVec;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Earlier {
+    /// Each with the place that they had, if any.
+    pub(super) students: IndexVec<StudentIndex, Student>,
+    /// A table has none.
+    rooms: Vec<Room>,
+    settings: Settings,
+    seed: Option<u64>,
+    is_table: bool,
+}
+
+impl Earlier {
+    pub(crate) fn of_plan(plan: SeatPlan) -> Self {
+        let problem = plan.problem;
+        let mut students = IndexVec::from_vec(problem.students.unwrap_or_default());
+        // Staff may have edited the assignments, so they need not be the problem's students, or in their order.
+        let seated: IndexVec<StudentIndex, Student> = plan.assignments.iter().map(student_of).collect();
+        let recognised = recognise(&seated, &students);
+        for ((student, known), given) in seated.into_iter().zip(recognised).zip(plan.assignments) {
+            let index = known.unwrap_or_else(|| students.push(student));
+            students[index].earlier = Some(Place { room: given.room, seat: given.seat, version: given.version });
+        }
+        Self { students, rooms: problem.rooms, settings: problem.settings, seed: plan.seed, is_table: false }
+    }
+
+    /// A table does not say how many versions there were, so the highest that anyone has stands for that.
+    pub(crate) fn of_table(students: Vec<Student>) -> Self {
+        let versions = students.iter().filter_map(|student| student.earlier.as_ref()?.version).max();
+        let settings = Settings { versions, ..Settings::default() };
+        Self { students: students.into(), rooms: Vec::new(), settings, seed: None, is_table: true }
+    }
+
+    pub(crate) fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    pub(in crate::seats) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(in crate::seats) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub(in crate::seats) fn has_students(&self) -> bool {
+        !self.students.is_empty()
+    }
+
+    pub(super) fn is_table(&self) -> bool {
+        self.is_table
+    }
+
+    /// A warning if there are more versions now than the earlier plan had.
+    pub(in crate::seats) fn versions_kept(&self, now: &Settings) -> Option<Note> {
+        if self.is_table || now.versions? <= self.settings.versions? {
+            return None;
+        }
+        // It takes two runs, so no one setting does it.
+        let remedy = phrase!["to deal all again, first save the plan with ", Phrase::set(Setting::Versions, 0)];
+        let text =
+            phrase!["students who stay keep their versions, so the new ones go only to others; ", remedy.clone()];
+        Some(Note::new(NoteKind::VersionsKept, text).with_remedy(Remedy::new(remedy)))
+    }
+}
+
+fn student_of(given: &Assignment) -> Student {
+    Student { id: given.id.clone(), name: given.name.clone(), email: given.email.clone(), ..Student::default() }
+}

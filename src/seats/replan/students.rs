@@ -1,0 +1,111 @@
+//! Carries the earlier plan's students over: their seats into today's rooms, and their seats and wishes to today's
+//! roster. Whoever is not on it has dropped out.
+
+use super::earlier::Earlier;
+use super::recognise::recognise;
+use super::renumber::{self, Renumbering};
+use crate::base::words::list;
+use crate::base::{Note, NoteKind, Remedy, Result, Setting, phrase};
+use crate::seats::model::plan::{Change, ChangeKind, SeatPlan};
+use crate::seats::model::{Directory, FoundSeat, Place, Student, StudentIndex};
+use index_vec::{IndexSlice, IndexVec};
+
+/// The earlier plan's students, with their seats named as today's rooms name them.
+#[derive(Default)]
+pub(in crate::seats) struct Returning {
+    pub students: IndexVec<StudentIndex, Student>,
+    /// A warning of chairs that have other labels now.
+    pub renumbered: Option<Note>,
+    /// A warning of seats that are gone.
+    pub gone: Option<Note>,
+}
+
+pub(in crate::seats) fn returning_students(
+    earlier: &Earlier,
+    renumberings: &[Renumbering],
+    directory: &Directory<'_>,
+) -> Returning {
+    let mut students = earlier.students.clone();
+    let renumbered = renumber::rewrite_students(renumberings, students.as_raw_slice_mut());
+    let gone = respell_places(students.as_raw_slice_mut(), directory);
+    Returning { students, renumbered, gone }
+}
+
+/// Spells each earlier room and seat as today's rooms do. Gives a warning of those that they lack.
+fn respell_places(students: &mut [Student], directory: &Directory<'_>) -> Option<Note> {
+    let mut people = Vec::new();
+    let mut seats = Vec::new();
+    for student in students {
+        let Some(place) = &mut student.earlier else { continue };
+        if let Ok(found) = find(place, directory) {
+            place.room = directory.name(found.room).to_owned();
+            place.seat = found.label;
+        } else {
+            seats.push([place.room.clone(), place.seat.clone()]);
+            people.push(student.title().to_owned());
+        }
+    }
+    if people.is_empty() {
+        return None;
+    }
+    let lost = seats.iter().zip(&people).map(|([room, seat], who)| format!("{room} {seat} ({who})"));
+    let text = format!("the earlier plan has seats that these rooms don't: {}", list(lost));
+    Some(Note::new(NoteKind::EarlierSeatGone, text).with_people(people).with_seats(seats))
+}
+
+/// A table may give a seat without its room.
+fn find(place: &Place, directory: &Directory<'_>) -> Result<FoundSeat> {
+    let room = if place.room.is_empty() { None } else { Some(directory.names.find(&place.room)?) };
+    directory.seat(room, &place.seat)
+}
+
+/// Gives each student their earlier seat and, unless the roster `has_wishes` of its own, their earlier wishes. Gives
+/// back those who have dropped out.
+pub(in crate::seats) fn carry_students_over(
+    before: IndexVec<StudentIndex, Student>,
+    students: &mut IndexSlice<StudentIndex, [Student]>,
+    has_wishes: bool,
+    directory: &Directory<'_>,
+) -> Vec<Student> {
+    let matches = recognise(students, &before);
+    let mut unclaimed: IndexVec<StudentIndex, Option<Student>> = before.into_iter().map(Some).collect();
+    for (student, found) in students.iter_mut().zip(matches) {
+        let Some(mut was) = found.and_then(|index| unclaimed[index].take()) else { continue };
+        student.earlier = was.earlier.take();
+        if !has_wishes {
+            take_wishes(was, student, directory);
+        }
+    }
+    unclaimed.into_iter().flatten().collect()
+}
+
+/// A wish for a room or a seat that is gone lapses.
+fn take_wishes(was: Student, student: &mut Student, directory: &Directory<'_>) {
+    student.needs = was.needs;
+    student.apart = was.apart;
+    if let Some(Ok(room)) = was.room.as_deref().map(|room| directory.names.find(room)) {
+        student.room = was.room;
+        student.seat = was.seat.filter(|seat| directory.seat(Some(room), seat).is_ok());
+    }
+}
+
+/// Adds those who have dropped out to the plan's changes. The search never sees them.
+pub(in crate::seats) fn list_dropped(dropped: &[Student], plan: &mut SeatPlan) {
+    if plan.status.has_plan() {
+        let changes = plan.changes.get_or_insert_default();
+        changes.extend(dropped.iter().filter_map(|student| Change::new(student, None)));
+    }
+}
+
+/// A warning for a plan whose students came from the earlier plan alone, if that was a table and someone has moved.
+pub(in crate::seats) fn needs_not_kept(earlier: &Earlier, plan: &SeatPlan) -> Option<Note> {
+    let moved: Vec<&Change> =
+        plan.changes.iter().flatten().filter(|change| change.change == ChangeKind::Moved).collect();
+    if !earlier.is_table() || moved.is_empty() {
+        return None;
+    }
+    let remedy = phrase!["give ", Setting::Needs, " again"];
+    let text = phrase!["a plan saved as a table holds no needs; if anyone who moved has some, ", remedy.clone()];
+    let people = moved.iter().map(|change| if change.name.is_empty() { &change.id } else { &change.name });
+    Some(Note::new(NoteKind::NeedsNotKept, text).with_people(people).with_remedy(Remedy::new(remedy)))
+}
