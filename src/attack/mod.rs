@@ -1,20 +1,31 @@
 //! The counterattack most likely to score.
 //!
-//! [`TwoStrikers`] is the classic problem on its own. A table of actions or a clip of positions goes through
-//! [`AttackRequest`](crate::request::AttackRequest), which gives an [`AttackPlan`].
+//! A [`Play`] is a table of actions, or [`Positions`] over time, and solving it gives an [`AttackPlan`].
+//! [`AttackRequest`](crate::request::AttackRequest) makes one from files. [`TwoStrikers`] is the classic problem on
+//! its own.
 
-pub(crate) mod actions;
+// Each part imports only those above it:
+//
+// model/       the table of actions, the clip, the chances of a pass, a dribble and a shot, and the plan
+// tracking/    a recording to a clip: units, resampling, teams, direction and possession
+// route/       the search, what was played, the options at one moment, and why there is no route
+// check/       a saved plan against its problem
+// play/        the problem as a caller builds it
+// strikers.rs  the classic problem
+//
+// params.csv has each parameter of the model, with its source.
+
 mod check;
-pub(crate) mod clip;
-mod model;
-mod params;
-mod plan;
-pub(crate) mod positions;
-pub(crate) mod possession;
+pub(crate) mod model;
+mod play;
 mod route;
 mod strikers;
+pub(crate) mod tracking;
 
-pub use plan::{Action, AttackPlan, Opening, Route, Stability, Step};
+pub use model::{Action, AttackPlan, Opening, Route, Stability, Step};
+pub use play::{ActionRow, Play, Player, Positions, Sample};
 pub use strikers::{Striker, StrikerRoute, TwoStrikers};
+pub use tracking::{Coords, Toward, YAxis};
 
-pub(crate) use {check::check, params::Params, plan::Source};
+pub(crate) use check::check;
+pub(crate) use play::{checked_top, has_no_clock};

@@ -1,7 +1,12 @@
 //! Two strikers who run in step, with given difficulties (Baekjoon 3976).
 
-use super::route::{self, GOAL, Move, Sweep, Timeline};
+use super::route::sweep::{self, GOAL, Move, Sweep, Timeline};
 use crate::base::{Error, Limits, Result};
+
+/// The spot of the defender who plays the long pass. Striker `s` at point `p` is spot `1 + 2p + s`.
+const DEFENDER_SPOT: u32 = 0;
+/// The strikers are carriers 0 and 1.
+const DEFENDER: u32 = 2;
 
 /// One striker's difficulties.
 #[derive(Debug, Clone, Copy)]
@@ -45,15 +50,17 @@ impl<'a> TwoStrikers<'a> {
     /// The most points that a striker may run through.
     pub const MOST_POINTS: usize = 15_000_000;
 
+    /// Takes both strikers.
+    ///
     /// # Errors
     /// If the four lists differ in length, or are too long.
     pub fn new(strikers: [Striker<'a>; 2]) -> Result<Self> {
         let steps = strikers[0].passes.len();
         if strikers.iter().any(|striker| striker.passes.len() != steps || striker.dribbles.len() != steps) {
-            return Err(Error::new("both strikers need one pass and one dribble for each point but the last"));
+            return Err(Error::invalid("both strikers need one pass and one dribble for each point but the last"));
         }
         if steps >= Self::MOST_POINTS {
-            return Err(Error::new(format!("a counterattack has at most {} points", Self::MOST_POINTS)));
+            return Err(Error::too_large(format!("a counterattack has at most {} points", Self::MOST_POINTS)));
         }
         Ok(Self(strikers))
     }
@@ -61,49 +68,66 @@ impl<'a> TwoStrikers<'a> {
     /// The least total difficulty. With no route to remember, the sweep is two running minima.
     pub fn least_difficulty(&self) -> u64 {
         let [one, two] = self.0;
-        let (mut first, mut second) = (u64::from(one.shot), u64::from(two.shot));
-        let steps = one.passes.iter().zip(one.dribbles).zip(two.passes.iter().zip(two.dribbles));
-        for ((&pass_one, &dribble_one), (&pass_two, &dribble_two)) in steps.rev() {
-            (first, second) = (
-                (first + u64::from(dribble_one)).min(second + u64::from(pass_one)),
-                (second + u64::from(dribble_two)).min(first + u64::from(pass_two)),
-            );
+        // The least difficulty from the point in hand to the goal, for each striker who may have the ball there.
+        let mut from_one = u64::from(one.shot);
+        let mut from_two = u64::from(two.shot);
+        let points = one.passes.iter().zip(one.dribbles).zip(two.passes.iter().zip(two.dribbles));
+        for ((&pass_one, &dribble_one), (&pass_two, &dribble_two)) in points.rev() {
+            let earlier_one = (from_one + u64::from(dribble_one)).min(from_two + u64::from(pass_one));
+            let earlier_two = (from_two + u64::from(dribble_two)).min(from_one + u64::from(pass_two));
+            from_one = earlier_one;
+            from_two = earlier_two;
         }
-        (first + u64::from(one.long_pass)).min(second + u64::from(two.long_pass))
+        (from_one + u64::from(one.long_pass)).min(from_two + u64::from(two.long_pass))
     }
 
     /// The least total difficulty, and who carries the ball.
     pub fn best_route(&self) -> StrikerRoute {
-        let route = route::cheapest(self, None, 1, &Limits::default()).ok().and_then(|mut routes| routes.pop());
-        let route = route.expect("a striker can always dribble and shoot, and MOST_POINTS fits the sweep");
-        let carriers = route.moves[1..].iter().map(|&(spot, _)| self.carrier(spot) as u8).collect();
-        StrikerRoute { difficulty: route.cost, carriers }
+        let best = sweep::cheapest(self, None, 1, &Limits::default()).ok().and_then(|mut routes| routes.pop());
+        let best = best.expect("a striker can always dribble and shoot, and MOST_POINTS fits the sweep");
+        let after_long_pass = &best.moves[1..];
+        let carriers = after_long_pass.iter().map(|taken| self.carrier(taken.spot) as u8).collect();
+        StrikerRoute { difficulty: best.cost, carriers }
     }
 }
 
-/// Spot 0 is the defender. Striker `s` at point `p` is spot `1 + 2p + s`.
+#[inline]
+fn spot_of(striker: u32, point: u32) -> u32 {
+    1 + 2 * point + striker
+}
+
+#[inline]
+fn move_to(to: u32, difficulty: u32, is_pass: bool) -> Move<u64> {
+    Move { to, cost: difficulty.into(), is_pass, label: 0 }
+}
+
 impl Timeline for TwoStrikers<'_> {
     type Cost = u64;
 
     fn spots(&self) -> usize {
-        2 * self.0[0].passes.len() + 3
+        let points = self.0[0].passes.len() + 1;
+        1 + 2 * points
     }
 
     fn carrier(&self, spot: u32) -> u32 {
-        spot.checked_sub(1).map_or(2, |spot| spot % 2)
+        if spot == DEFENDER_SPOT { DEFENDER } else { (spot - 1) % 2 }
     }
 
     fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
-        let mut go = |to: u32, cost: u32, pass: bool| sweep.take(Move { to, cost: cost.into(), pass, name: 0 });
-        let Some(index) = spot.checked_sub(1) else {
-            go(1, self.0[0].long_pass, false);
-            return go(2, self.0[1].long_pass, false);
-        };
-        let (striker, point) = (&self.0[index as usize % 2], index as usize / 2);
-        if point == striker.passes.len() {
-            return go(GOAL, striker.shot, false);
+        if spot == DEFENDER_SPOT {
+            for (receiver, striker) in (0..).zip(&self.0) {
+                sweep.take(move_to(spot_of(receiver, 0), striker.long_pass, false));
+            }
+            return;
         }
-        go(spot + 2, striker.dribbles[point], false);
-        go((index ^ 1) + 3, striker.passes[point], true);
+        let carrier = self.carrier(spot);
+        let point = (spot - 1) / 2;
+        let striker = &self.0[carrier as usize];
+        if point as usize == striker.passes.len() {
+            sweep.take(move_to(GOAL, striker.shot, false));
+            return;
+        }
+        sweep.take(move_to(spot_of(carrier, point + 1), striker.dribbles[point as usize], false));
+        sweep.take(move_to(spot_of(1 - carrier, point + 1), striker.passes[point as usize], true));
     }
 }

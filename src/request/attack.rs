@@ -1,14 +1,15 @@
-//! `bestplan attack`.
+//! `bestplan attack`: flag text and files to a [`Play`].
 
-pub use crate::read::attack::{Coords, Toward, YAxis};
+pub use crate::attack::{Coords, Toward, YAxis};
 
-use super::{Request, TableOptions, bad, dimensions, within};
-use crate::attack::{Params, actions, positions};
-use crate::base::Note;
-use crate::base::{Error, Files, Limits, Result, Setting};
+use super::{Request, TableOptions, dimensions};
+use crate::attack::model::{Origin, ParamChange, Pitch};
+use crate::attack::tracking::{Framing, Window};
+use crate::attack::{Play, Positions, checked_top, has_no_clock};
+use crate::base::{Error, Files, Limits, Result, Setting, within};
 use crate::plan::Plan;
-use crate::read::TableReader;
-use crate::read::attack::{Framing, Play, Window};
+use crate::read::attack::{Contents, TrackingOptions};
+use crate::read::{self, TableReader};
 use serde::{Deserialize, Serialize};
 
 /// A table of actions, or positions over time.
@@ -41,7 +42,8 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub top: Option<usize>,
     /// No route: rate each pass and the shot that the holder has at this moment
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
     pub options_at: Option<f64>,
     /// The attacking team
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEAM", help_heading = POSITIONS))]
@@ -68,10 +70,12 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = POSITIONS))]
     pub period: Option<u32>,
     /// The window's start, by the file's own clock
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
     pub from: Option<f64>,
     /// The window's end
-    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
+    #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
     pub to: Option<f64>,
     /// A table of name and value that overrides the model's parameters
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = POSITIONS))]
@@ -87,82 +91,72 @@ pub struct AttackRequest {
 /// Seconds, or a match clock such as `6:40`.
 #[cfg(feature = "cli")]
 fn seconds(text: &str) -> Result<f64, &'static str> {
-    crate::read::attack::seconds(text).ok_or("give seconds, or minutes:seconds")
+    read::attack::seconds(text).ok_or("give seconds, or minutes:seconds")
 }
 
 #[cfg(feature = "cli")]
 const POSITIONS: &str = "Positions (what is not given is detected, or asked for)";
 
-/// Around one moment, the seconds before that give the velocities and the seconds after in which a pass arrives.
-const AROUND: [f64; 2] = [1.0, 8.0];
-
 impl Request for AttackRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
         let mut reader = TableReader::new(files, &self.table);
-        let first = self
-            .files
-            .first()
-            .ok_or_else(|| Error::new("there is no play to plan").with_hint("name a file of actions or positions"))?;
-        let top = within(Setting::Top, self.top.unwrap_or(3), 1..=1000)?;
-        let play = reader
-            .play(&self.files, self.squads.as_deref(), self.window()?)
-            .map_err(|error| error.for_setting(Setting::Files))?;
-        let changes = self.params.as_deref().map_or(Ok(Vec::new()), |file| reader.params(file))?;
-        reader.check_overrides()?;
-        let mut plan = match play {
-            Play::Actions(_) if self.options_at.or(self.from).or(self.to).is_some() => {
-                return Err(Error::new("is a table of actions, and has no clock")
-                    .with_hint("--options-at, --from and --to are for positions")
-                    .in_file(first));
-            }
-            Play::Actions(table) => actions::solve(table, self.max_passes, top, limits)?,
-            Play::Positions(recording) => {
-                let pitch = self
-                    .pitch
-                    .as_deref()
-                    .map_or(Ok([105.0, 68.0]), |pitch| dimensions(Setting::Pitch, pitch, "105x68"))?;
-                pitch.iter().try_for_each(|&side| within(Setting::Pitch, side, 10.0..=200.0).map(drop))?;
-                let framing = Framing {
-                    attack: self.attack.as_deref(),
-                    toward: self.toward,
-                    coords: self.coords,
-                    y: self.y,
-                    pitch,
-                    moment: self.options_at,
-                };
-                let mut warnings = Vec::new();
-                let (clip, detected) = recording
-                    .clip(&framing, Params::with(&changes)?, &mut warnings)
-                    .map_err(|error| error.in_file(first))?;
-                reader.warnings.extend(warnings.into_iter().map(Note::unsorted));
-                let mut plan = match self.options_at {
-                    Some(_) => positions::options(clip),
-                    None => positions::solve(clip, self.max_passes.unwrap_or(3), top, self.seed.unwrap_or(0), limits)?,
-                };
-                plan.detected = detected;
-                plan
-            }
-        };
-        if top > 1 && plan.alternatives.is_empty() && !plan.best.route.is_empty() && limits.is_over() {
-            reader.warnings.push(Note::unsorted("the search was stopped, so it looked for the best route alone"));
-        }
-        let note = Note::unsorted;
-        plan.notes.reason = plan.reason.take().map(note);
-        plan.notes.warnings = plan.warnings.drain(..).map(note).collect();
+        let plan = self.play(&mut reader)?.solve(limits)?;
         Ok(Plan::Attack(plan).with_inputs(reader.readings, reader.warnings))
     }
 }
 
 impl AttackRequest {
-    fn window(&self) -> Result<Window> {
-        let time = |flag: Setting, time: Option<f64>| time.map(|time| within(flag, time, -1e10..=1e10)).transpose();
-        let (from, to, moment) =
-            (time(Setting::From, self.from)?, time(Setting::To, self.to)?, time(Setting::OptionsAt, self.options_at)?);
-        if from.zip(to).is_some_and(|(from, to)| from > to) {
-            return Err(bad(Setting::To, "the window ends before it starts", "swap --from and --to"));
+    fn play(&self, reader: &mut TableReader<'_>) -> Result<Play> {
+        let Some(first_file) = self.files.first() else {
+            return Err(Error::invalid("there is no play to plan").with_hint("name a file of actions or positions"));
+        };
+        let origin = Origin::File(first_file.clone());
+        // A match takes seconds to read, so what can be tested without it is tested first.
+        let top = checked_top(self.top)?;
+        let options = self.tracking_options()?;
+
+        let contents = read::attack::contents(reader, &self.files, &origin, &options)
+            .map_err(|error| error.for_setting(Setting::Files))?;
+        let params = match &self.params {
+            Some(file) => read::attack::params(reader, file)?,
+            None => Vec::new(),
+        };
+        reader.check_overrides()?;
+
+        let mut play = self.play_of(contents, params, origin)?.with_top(top);
+        if let Some(passes) = self.max_passes {
+            play = play.with_max_passes(passes);
         }
+        if let Some(seed) = self.seed {
+            play = play.with_seed(seed);
+        }
+        if let Some(time) = self.options_at {
+            play = play.with_options_at(time);
+        }
+        Ok(play)
+    }
+
+    fn play_of(&self, contents: Contents, params: Vec<ParamChange>, origin: Origin) -> Result<Play> {
+        match contents {
+            Contents::Actions(_) if self.from.is_some() || self.to.is_some() => Err(has_no_clock(&origin)),
+            Contents::Actions(actions) => Ok(Play::from_table(actions, origin)),
+            Contents::Positions(recording) => {
+                Ok(Play::from_positions(Positions::recorded(*recording, self.framing()?, params)))
+            }
+        }
+    }
+
+    fn tracking_options(&self) -> Result<TrackingOptions<'_>> {
+        let window = Window { period: self.period, from: self.from, to: self.to }.resolve(self.options_at)?;
         let fps = self.fps.map(|fps| within(Setting::Fps, fps, 0.01..=10_000.0)).transpose()?;
-        let (from, to) = moment.map_or((from, to), |moment| (Some(moment - AROUND[0]), Some(moment + AROUND[1])));
-        Ok(Window { period: self.period, from, to, fps })
+        Ok(TrackingOptions { window, fps, squads: self.squads.as_deref() })
+    }
+
+    fn framing(&self) -> Result<Framing> {
+        let pitch = match &self.pitch {
+            Some(text) => dimensions(Setting::Pitch, text, "105x68")?.into(),
+            None => Pitch::default(),
+        };
+        Ok(Framing { attack: self.attack.clone(), toward: self.toward, coords: self.coords, y: self.y, pitch })
     }
 }

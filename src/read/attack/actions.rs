@@ -1,17 +1,11 @@
-//! A table of actions, and a table of model parameters.
+//! A table of actions. The planner's builder has the rules; this finds the cells, and says which one breaks a rule.
 
-use crate::attack::actions::{Actions, GOAL, Row, START};
-use crate::base::Location;
-use crate::base::Note;
-use crate::base::words::{fold, list, quote};
-use crate::base::{Error, Result};
+use crate::attack::model::{Actions, ActionsBuilder, BadAction, Measure, Party, Row};
+use crate::base::{Error, Phrase, Result, Setting, phrase};
 use crate::read::TableReader;
-use crate::read::table::{Document, Field, Schema};
-use rustc_hash::FxHashMap;
+use crate::read::table::{Document, Field, Schema, Table};
 
-const MOST_ACTIONS: usize = 3_000_000;
-
-pub(super) const ACTIONS: Schema<'static> = Schema {
+pub(super) const SCHEMA: Schema<'static> = Schema {
     what: "a table of actions",
     fields: &[
         Field::new("step", "step|단계|ステップ"),
@@ -25,120 +19,88 @@ pub(super) const ACTIONS: Schema<'static> = Schema {
     section: None,
 };
 
-impl<'a> TableReader<'a> {
-    pub(super) fn actions(&mut self, document: Document<'a>) -> Result<Actions> {
-        let mut table = self.table_in(document, &ACTIONS)?;
-        let [step, from, to, difficulty, success, arrives] =
-            ["step", "from", "to", "difficulty", "success", "arrives"].map(|field| table.column(field));
-        if difficulty.and(success).is_some() {
-            return Err(table
-                .fault("has both difficulty and success")
-                .with_hint("keep one, or leave one out with --column success="));
+struct Columns {
+    step: Option<usize>,
+    from: Option<usize>,
+    to: Option<usize>,
+    arrives: Option<usize>,
+    /// Of difficulties or of chances.
+    value: Option<usize>,
+    measure: Measure,
+}
+
+pub(super) fn read<'a>(reader: &mut TableReader<'a>, document: Document<'a>) -> Result<Actions> {
+    let mut table = reader.table_in(document, &SCHEMA)?;
+    let columns = Columns::of(&table)?;
+    let mut builder = ActionsBuilder::new(columns.measure);
+    while table.advance()? {
+        if columns.is_total(&table) {
+            table.skip("totals")?;
+            continue;
         }
-        let mut actions =
-            Actions { names: vec![START.into(), GOAL.into()], chances: success.is_some(), rows: Vec::new() };
-        // Each spelling is folded only once.
-        let mut players: FxHashMap<String, u32> = actions.names.iter().cloned().zip(0..).collect();
-        while table.advance()? {
-            if (table.cell(from).is_empty() || table.cell(to).is_empty() || table.count(step).is_err())
-                && table.is_total(&[from, to, step])
-            {
-                table.skip("totals")?;
-                continue;
-            }
-            let mut player = |column: Option<usize>| {
-                let typed = table.needed(column, Some(table.cell(column)).filter(|typed| !typed.is_empty()))?;
-                if let Some(&known) = players.get(typed) {
-                    return Ok(known);
-                }
-                let player = *players.entry(fold(typed)).or_insert_with(|| {
-                    actions.names.push(table.text(column));
-                    actions.names.len() as u32 - 1
-                });
-                players.insert(typed.to_owned(), player);
-                Ok::<_, Error>(player)
-            };
-            let (giver, taker, column) = (player(from)?, player(to)?, difficulty.or(success));
-            let (time, value) = (table.needed(step, table.count(step)?)?, table.needed(column, table.number(column)?)?);
-            let arrival = table.count(arrives)?.unwrap_or(time + 1);
-            let (column, fault, hint) = if giver == 1 || taker == 0 {
-                (
-                    None,
-                    "an action cannot come from goal or go to start".into(),
-                    "those two names are reserved for the ends of a route",
-                )
-            } else if arrival < time || arrival == time && taker != 1 {
-                (
-                    arrives,
-                    format!("time runs backward or stands still: the action at step {time} arrives at step {arrival}"),
-                    "give a later step, or leave it blank for the next",
-                )
-            } else if actions.chances && !(0.0..=1.0).contains(&value) {
-                (
-                    column,
-                    format!("{} is not a chance from 0 to 1", quote(table.cell(column))),
-                    "write 85 in 100 as 0.85 or 85%",
-                )
-            } else if !(0.0..=1e15).contains(&value) {
-                (
-                    column,
-                    format!("{} is negative or too large for a difficulty", quote(table.cell(column))),
-                    "give 0 to 1e15",
-                )
-            } else {
-                actions.rows.push(Row { step: time, from: giver, to: taker, arrives: arrival, value });
-                table.at_most(actions.rows.len(), MOST_ACTIONS, "actions")?;
-                continue;
-            };
-            return Err(table.cell_fault(column, fault).with_hint(hint));
+        let row = columns.row(&table, &mut builder)?;
+        builder.add(row).map_err(|bad| columns.locate(bad, &table))?;
+        table.at_most(builder.count(), ActionsBuilder::MOST_ROWS, "actions")?;
+    }
+    if builder.count() == 0 {
+        let error = table.file_fault("has a header but no actions");
+        return Err(error.with_hint("begin with a row from start to a player"));
+    }
+    reader.done(table);
+    Ok(builder.finish())
+}
+
+impl Columns {
+    fn of(table: &Table<'_>) -> Result<Self> {
+        let difficulty = table.column("difficulty");
+        let success = table.column("success");
+        if difficulty.is_some() && success.is_some() {
+            let advice = phrase!["keep one, or leave one out with ", Phrase::set(Setting::Column, "success=")];
+            let error = Error::ambiguous("has both difficulty and success");
+            return Err(error.located(&table.location()).with_advice(advice));
         }
-        if actions.rows.is_empty() {
-            return Err(table
-                .file_fault("has a header but no actions")
-                .with_hint("begin with a row from start to a player"));
-        }
-        self.done(table);
-        // A mistyped name would otherwise just cut its routes off.
-        let mut roles = vec![[false; 2]; actions.names.len()];
-        actions
-            .rows
-            .iter()
-            .for_each(|&Row { from, to, .. }| (roles[from as usize][0], roles[to as usize][1]) = (true, true));
-        for (role, what) in [(0, "get the ball but never act"), (1, "act but never get the ball")] {
-            let names: Vec<String> = actions
-                .names
-                .iter()
-                .zip(&roles)
-                .skip(2)
-                .filter(|(_, roles)| !roles[role])
-                .map(|(name, _)| quote(name))
-                .collect();
-            self.warnings.extend(
-                (!names.is_empty())
-                    .then(|| format!("check these names, which {what}: {}", list(names)))
-                    .map(Note::unsorted),
-            );
-        }
-        Ok(actions)
+        Ok(Self {
+            step: table.column("step"),
+            from: table.column("from"),
+            to: table.column("to"),
+            arrives: table.column("arrives"),
+            value: difficulty.or(success),
+            measure: if success.is_some() { Measure::Chance } else { Measure::Difficulty },
+        })
     }
 
-    /// The rows of a `name,value` table, each with an error that has only its place.
-    pub(crate) fn params(&mut self, file: &str) -> Result<Vec<(String, f64, Location)>> {
-        let fields = [Field::new("name", "name|parameter"), Field::new("value", "")];
-        let mut table = self.table(
-            file,
-            &Schema { what: "a table of parameters", fields: &fields, required: &["name", "value"], section: None },
-        )?;
-        let (mut rows, value) = (Vec::new(), table.column("value"));
-        while table.advance()? {
-            rows.push((
-                fold(table.cell(table.column("name"))),
-                table.needed(value, table.number(value)?)?,
-                table.location(),
-            ));
-            table.at_most(rows.len(), 1000, "parameters")?;
-        }
-        self.done(table);
-        Ok(rows)
+    /// Looking for a label is slow, so only a row that is no action is looked at.
+    #[inline]
+    fn is_total(&self, table: &Table<'_>) -> bool {
+        let is_no_action =
+            table.cell(self.from).is_empty() || table.cell(self.to).is_empty() || table.count(self.step).is_err();
+        is_no_action && table.is_total(&[self.from, self.to, self.step])
     }
+
+    #[inline]
+    fn row(&self, table: &Table<'_>, builder: &mut ActionsBuilder) -> Result<Row> {
+        let from = party(table, self.from, builder)?;
+        let to = party(table, self.to, builder)?;
+        let step = table.needed(self.step, table.count(self.step)?)?;
+        let value = table.needed(self.value, table.number(self.value)?)?;
+        let arrives = table.count(self.arrives)?.unwrap_or(step + 1);
+        Ok(Row { step, from, to, arrives, value })
+    }
+
+    #[cold]
+    fn locate(&self, bad: BadAction, table: &Table<'_>) -> Error {
+        let column = match bad {
+            BadAction::FromGoalOrToStart => None,
+            BadAction::TimeDoesNotRun { .. } => self.arrives,
+            BadAction::NotAChance | BadAction::NotADifficulty => self.value,
+        };
+        bad.explain(table.cell(self.value)).located(&table.cell_location(column))
+    }
+}
+
+#[inline]
+fn party(table: &Table<'_>, column: Option<usize>, builder: &mut ActionsBuilder) -> Result<Party> {
+    let typed = table.cell(column);
+    let typed = table.needed(column, (!typed.is_empty()).then_some(typed))?;
+    Ok(builder.party(typed, || table.text(column)))
 }

@@ -1,0 +1,67 @@
+//! A clip with its defence worked out for each moment, and the rules that passes, dribbles and shots share.
+
+use super::defence::Defence;
+use crate::attack::model::clip::{Clip, Holding};
+use crate::attack::model::geometry::Point;
+use crate::attack::model::moments::Moment;
+use crate::attack::model::params::Params;
+
+/// How many metres outside the lines a player may be and still play the ball.
+const RUN_OFF: f64 = 1.0;
+/// How fast close contact fades with distance: it is 98% at no distance, and 2% at twice the tackling range.
+const CONTACT_SHARPNESS: f64 = 4.0;
+/// The logistic function of less than this is about one in ten thousand.
+const NEGLIGIBLE_ODDS: f64 = -9.0;
+
+pub(crate) struct Model<'a> {
+    pub clip: &'a Clip,
+    pub(super) params: &'a Params,
+    /// For each moment of the clip's span.
+    defences: Vec<Defence>,
+}
+
+/// The logistic function. Far below zero it is taken as zero, which spares most defenders the exponential.
+#[inline]
+pub(super) fn logistic(value: f64) -> f64 {
+    if value < NEGLIGIBLE_ODDS { 0.0 } else { 1.0 / (1.0 + (-value).exp()) }
+}
+
+impl<'a> Model<'a> {
+    pub(crate) fn new(clip: &'a Clip) -> Self {
+        let defences = clip.span.moments().map(|moment| Defence::at(clip, moment)).collect();
+        Self { clip, params: &clip.params, defences }
+    }
+
+    #[inline]
+    pub(super) fn defence(&self, moment: Moment) -> &Defence {
+        &self.defences[moment.index() - self.clip.span.first.index()]
+    }
+
+    /// The share of the moments at which no keeper is in view.
+    pub(crate) fn share_with_keeper_assumed(&self) -> f64 {
+        let assumed = self.defences.iter().filter(|defence| defence.keeper_assumed).count();
+        assumed as f64 / self.defences.len() as f64
+    }
+
+    /// Where an attacker is, if they can have the ball there. The first holder has it wherever they are.
+    #[inline]
+    pub(crate) fn place(&self, holding: Holding) -> Option<Point> {
+        if !self.clip.span.contains(holding.moment) {
+            return None;
+        }
+        let at = self.clip.attackers.get(holding.player)?.get(holding.moment)?;
+        (self.clip.pitch.contains(at, RUN_OFF) || holding == self.clip.start()).then_some(at)
+    }
+
+    /// Whether a receiver is past the second-last defender, the ball and the halfway line.
+    #[inline]
+    pub(super) fn is_offside(&self, ball: Point, receiver: Point, moment: Moment) -> bool {
+        receiver.x > self.defence(moment).offside_line.max(ball.x).max(0.0) + self.params.offside_margin
+    }
+
+    /// Whether a defender at `distance` is in close contact, from 0 to 1.
+    #[inline]
+    pub(super) fn contact(&self, distance: f64) -> f64 {
+        logistic(CONTACT_SHARPNESS * (1.0 - distance / self.params.tackle_range))
+    }
+}

@@ -1,0 +1,93 @@
+//! A table or a clip to its plan, with its notes.
+
+use super::no_route::NoRoute;
+use super::options::openings;
+use super::played::played;
+use super::stability::stability;
+use super::table::Board;
+use super::{positions, reporter};
+use crate::attack::model::chances::Model;
+use crate::attack::model::{Actions, AttackPlan, Origin, Problem, Route, Source};
+use crate::attack::tracking::Prepared;
+use crate::base::{Limits, Notes, Result, Status};
+use std::sync::Arc;
+
+/// The cap on passes in a clip, where none is given.
+const USUAL_MAX_PASSES: usize = 3;
+
+/// What is asked of a search.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Wanted {
+    pub max_passes: Option<usize>,
+    /// How many routes in all.
+    pub top: usize,
+    /// For the trials of stability.
+    pub seed: u64,
+}
+
+impl Wanted {
+    /// Whether other routes were wanted, and may be missing only because the search was stopped.
+    fn was_cut_short(&self, routes: &[Route], limits: &Limits) -> bool {
+        self.top > 1 && routes.len() == 1 && limits.is_over()
+    }
+}
+
+pub(crate) fn plan_table(
+    actions: &Arc<Actions>,
+    origin: &Origin,
+    wanted: Wanted,
+    limits: &Limits,
+) -> Result<AttackPlan> {
+    let board = Board::new(actions);
+    let routes = board.routes(wanted.max_passes, wanted.top, limits)?;
+
+    let mut notes = Notes { reason: None, warnings: reporter::loose_ends(actions, origin) };
+    let mut status = Status::Optimal;
+    if routes.is_empty() {
+        let cause = NoRoute::of(&board, wanted.max_passes);
+        notes.reason = Some(reporter::no_route(&cause, actions).located(origin.location()));
+        status = Status::Impossible;
+    }
+    if wanted.was_cut_short(&routes, limits) {
+        notes.warnings.push(reporter::stopped(limits));
+    }
+
+    let problem = Problem { max_passes: wanted.max_passes, source: Source::Actions(Arc::clone(actions)) };
+    let mut plan = AttackPlan { status, ..AttackPlan::new(problem, routes) };
+    plan.set_notes(notes);
+    Ok(plan)
+}
+
+/// A clip always has a route, since the first holder can shoot.
+pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
+    let Prepared { clip, detected, mut warnings } = prepared;
+    let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);
+    let model = Model::new(&clip);
+    let routes = positions::routes(&model, max_passes, wanted.top, limits)?;
+    let stability = Some(stability(&clip, routes.first(), max_passes, wanted.seed, limits));
+    let played = played(&model);
+
+    if wanted.was_cut_short(&routes, limits) {
+        warnings.push(reporter::stopped(limits));
+    }
+    warnings.extend(reporter::keeper_assumed(&model));
+
+    let problem = Problem { max_passes: Some(max_passes), source: Source::Positions(Box::new(clip)) };
+    let mut plan = AttackPlan { played, stability, detected, ..AttackPlan::new(problem, routes) };
+    plan.set_notes(Notes { reason: None, warnings });
+    Ok(plan)
+}
+
+/// The options at the start of a clip.
+pub(crate) fn plan_options(prepared: Prepared) -> AttackPlan {
+    let Prepared { clip, detected, mut warnings } = prepared;
+    let model = Model::new(&clip);
+    let options = openings(&model);
+    let holder = Some(clip.attackers[clip.holder].name.clone());
+    warnings.extend(reporter::keeper_assumed(&model));
+
+    let problem = Problem { max_passes: None, source: Source::Positions(Box::new(clip)) };
+    let mut plan = AttackPlan { holder, options, detected, ..AttackPlan::new(problem, Vec::new()) };
+    plan.set_notes(Notes { reason: None, warnings });
+    plan
+}

@@ -1,0 +1,42 @@
+//! Whether the best route is a fluke of the tracking: shift every player a little, solve again, and see if the same
+//! carriers are still best.
+
+use super::positions::routes;
+use crate::attack::model::chances::Model;
+use crate::attack::model::{Clip, Point, Route, Stability, Track};
+use crate::base::{Limits, Random};
+use std::f64::consts::TAU;
+
+const TRIALS: u64 = 10;
+
+/// Trials that `limits` leave no time for are not counted.
+pub(super) fn stability(clip: &Clip, best: Option<&Route>, max_passes: usize, seed: u64, limits: &Limits) -> Stability {
+    let carriers = best.map(Route::carriers);
+    // No two seeds share a trial.
+    let seeds: Vec<u64> = (0..TRIALS).map(|trial| seed.wrapping_mul(TRIALS).wrapping_add(trial)).collect();
+    let survives = |&seed: &u64| {
+        if limits.is_over() {
+            return None;
+        }
+        let shifted = shifted(clip, &mut Random::new(seed));
+        let routes = routes(&Model::new(&shifted), max_passes, 1, limits).ok()?;
+        Some(routes.first().map(Route::carriers) == carriers)
+    };
+    let trials: Vec<bool> = limits.map(&seeds, survives).into_iter().flatten().collect();
+    Stability { survived: trials.iter().filter(|&&survived| survived).count(), trials: trials.len() }
+}
+
+/// The clip with each player shifted by their own fixed, normally distributed step.
+fn shifted(clip: &Clip, random: &mut Random) -> Clip {
+    // The shifts are mirrored with the pitch, so that a mirrored clip is exactly as stable.
+    let wing = clip.attackers.iter().flat_map(Track::known).map(|at| at.y).sum::<f64>().signum();
+    let mut shifted = clip.clone();
+    for track in shifted.players_mut() {
+        // Box and Muller's way from two uniform draws to two normal ones.
+        let radius = clip.params.noise * (-2.0 * (1.0 - random.unit()).ln()).sqrt();
+        let bearing = TAU * random.unit();
+        let shift = Point::new(radius * bearing.cos(), wing * radius * bearing.sin());
+        track.transform(|at| Point::new(at.x + shift.x, at.y + shift.y));
+    }
+    shifted
+}

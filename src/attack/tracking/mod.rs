@@ -1,0 +1,36 @@
+//! A stream of positions to a clip. Only the window is kept; the rest goes into a few running sums from which units
+//! and direction are told. What the user does not say is detected and stated, or else asked for.
+//!
+//! | file | holds |
+//! | --- | --- |
+//! | `framing` | What the user may say: the attackers, their direction, the coordinates and the pitch |
+//! | `window` | The part of the stream that is wanted |
+//! | `trace` | What is kept of one player or the ball |
+//! | `recording` | What is kept of the whole stream; readers and values both fill one |
+//! | `units` | What the coordinates mean |
+//! | `resample` | Traces to tracks on the model's clock |
+//! | `possession` | Who has the ball when |
+//! | `teams` | The two teams, and which attacks |
+//! | `direction` | Which goal is under attack |
+//! | `warnings` | Odd positions, and gaps |
+//! | `prepare` | All of these in turn |
+
+mod direction;
+mod framing;
+pub(super) mod possession;
+mod prepare;
+mod recording;
+mod resample;
+mod teams;
+mod trace;
+mod units;
+mod warnings;
+mod window;
+
+pub use framing::{Coords, Toward, YAxis};
+
+pub(crate) use framing::Framing;
+pub(crate) use prepare::{Prepared, prepare};
+pub(crate) use recording::{Conventions, Recorder, Recording};
+pub(crate) use trace::{Identity, Sighting, TraceId};
+pub(crate) use window::{FrameTime, Window};

@@ -1,0 +1,178 @@
+//! What is kept of one player or the ball, still in the recording's own units and at its own times.
+
+use super::window::Timing;
+use crate::attack::model::{Origin, Point};
+use crate::base::words::{fold, quote};
+use crate::base::{Error, Location, Result};
+use std::collections::BTreeMap;
+
+/// More than a drawn play gives any one player.
+const MOST_EARLY: usize = 64;
+/// What a team of referees is called.
+const OFFICIALS: [&str; 7] = ["referee", "referees", "ref", "official", "officials", "심판", "審判"];
+
+index_vec::define_index_type! {
+    /// A player or the ball, in the order in which a recording met them.
+    pub(crate) struct TraceId = usize;
+}
+
+/// Whose a trace is.
+#[derive(Debug, Clone)]
+pub(crate) struct Identity {
+    pub name: String,
+    /// `None` for the ball, and empty for a player whose team is not known.
+    pub team: Option<String>,
+    pub shirt: Option<String>,
+    /// Where it is first named.
+    pub location: Location,
+}
+
+/// One position.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Sighting {
+    pub time: f64,
+    pub at: Point,
+    /// Its row in a file, or its number among the player's samples.
+    pub row: usize,
+}
+
+impl Sighting {
+    /// No units put a pitch this far from zero.
+    const FARTHEST: f64 = 1e6;
+
+    /// Whether some units could put a position near a pitch.
+    #[inline]
+    pub(crate) fn is_plausible(at: Point) -> bool {
+        at.x.abs() < Self::FARTHEST && at.y.abs() < Self::FARTHEST
+    }
+}
+
+/// A running mean.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Mean {
+    sum: f64,
+    count: usize,
+}
+
+impl Mean {
+    #[inline]
+    pub(super) fn add(&mut self, value: f64) {
+        self.sum += value;
+        self.count += 1;
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.count += other.count;
+    }
+
+    /// Zero if there were no values.
+    pub(super) fn value(self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Trace {
+    pub who: Identity,
+    /// Those in the window. Once closed, they are in order of time, with the nearest on each side of the window.
+    pub sightings: Vec<Sighting>,
+    /// The first ones before the window, which in a drawn play tell who was given the ball.
+    pub early: Vec<Sighting>,
+    /// By period, in and out of the window.
+    pub mean_x: BTreeMap<u32, Mean>,
+    /// The nearest before and after the window, to interpolate from.
+    just_before: Option<Sighting>,
+    just_after: Option<Sighting>,
+    /// The one that came last, and its period.
+    latest: Option<Sighting>,
+    latest_period: u32,
+}
+
+impl Trace {
+    pub(super) fn new(who: Identity) -> Self {
+        Self {
+            who,
+            sightings: Vec::new(),
+            early: Vec::new(),
+            mean_x: BTreeMap::new(),
+            just_before: None,
+            just_after: None,
+            latest: None,
+            latest_period: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_ball(&self) -> bool {
+        self.who.team.is_none()
+    }
+
+    pub(super) fn is_official(&self) -> bool {
+        self.who.team.as_ref().is_some_and(|team| OFFICIALS.contains(&fold(team).as_str()))
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, period: u32, sighting: Sighting, timing: Timing, origin: &Origin) -> Result<()> {
+        // A repeat outside the window is caught only if it comes at once, which is enough to stop a stuck stream.
+        if let Some(latest) = self.latest
+            && self.latest_period == period
+            && latest.time == sighting.time
+            && latest.row < sighting.row
+        {
+            return Err(self.twice(latest, sighting, origin));
+        }
+        self.latest = Some(sighting);
+        self.latest_period = period;
+        self.mean_x.entry(period).or_default().add(sighting.at.x);
+        match timing {
+            Timing::Inside => self.sightings.push(sighting),
+            Timing::Before => {
+                if self.early.len() < MOST_EARLY {
+                    self.early.push(sighting);
+                }
+                if self.just_before.is_none_or(|nearest| nearest.time < sighting.time) {
+                    self.just_before = Some(sighting);
+                }
+            }
+            Timing::After => {
+                if self.just_after.is_none_or(|nearest| nearest.time > sighting.time) {
+                    self.just_after = Some(sighting);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts the sightings in order of time, with those just outside the window.
+    pub(super) fn close(&mut self) {
+        self.sightings.extend(self.just_before);
+        self.sightings.extend(self.just_after);
+        self.sightings.sort_by(|a, b| a.time.total_cmp(&b.time).then(a.row.cmp(&b.row)));
+        if self.is_ball() {
+            // Each of a pair of files has the ball.
+            self.sightings.dedup_by(|a, b| a.time == b.time && (a.row == b.row || a.at == b.at));
+        }
+    }
+
+    /// Fails if a closed trace is in two places at once.
+    pub(super) fn check_repeats(&self, origin: &Origin) -> Result<()> {
+        match self.sightings.windows(2).find(|pair| pair[0].time == pair[1].time) {
+            Some(pair) => Err(self.twice(pair[0], pair[1], origin)),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn location_of(&self, sighting: Sighting, origin: &Origin) -> Location {
+        self.who.location.clone().at(origin.entry(sighting.row))
+    }
+
+    #[cold]
+    fn twice(&self, first: Sighting, second: Sighting, origin: &Origin) -> Error {
+        let name = quote(&self.who.name);
+        let other = origin.entry(first.row);
+        Error::invalid(format!("{name} is twice in the frame at {} s, here and on {other}", first.time))
+            .located(&self.location_of(second, origin))
+            .with_hint("remove one, or give the two players different names")
+    }
+}

@@ -1,0 +1,112 @@
+//! Warnings about positions that look mistyped or in other units, and about what is missing while routes run.
+
+use super::resample::Resampler;
+use super::trace::{Sighting, Trace};
+use super::units::Units;
+use crate::attack::model::{Clip, Origin, Pitch, TICK, Track};
+use crate::base::words::{count, list};
+use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
+
+/// Metres a second, with something to spare over the world's best.
+const FASTEST_RUN: f64 = 12.0;
+
+pub(super) fn odd_positions(traces: &[&Trace], resampler: &Resampler, origin: &Origin) -> Vec<Note> {
+    let units = resampler.units;
+    let mut warnings = Vec::new();
+
+    let how = phrase![
+        format!("over {} m off the pitch; check these rows, ", Pitch::CLEARLY_OFF),
+        Setting::Coords,
+        " and ",
+        Setting::Pitch,
+    ];
+    if let Some(warning) = name_odd_players(how, traces, origin, |player| first_off_pitch(player, units)) {
+        let say_coords = Remedy::new(phrase!["say what the numbers mean with ", Setting::Coords]);
+        let say_pitch = Remedy::new(phrase!["give the size of the pitch with ", Setting::Pitch]);
+        warnings.push(warning.with_remedy(say_coords).with_remedy(say_pitch));
+    }
+
+    // Tracking jumps and loses people all the time, but in a drawn play such things are slips of the hand.
+    if resampler.is_drawn {
+        let how = "faster than anyone can run".into();
+        warnings.extend(name_odd_players(how, traces, origin, |player| first_too_fast(player, units)));
+
+        let first_times = traces.iter().filter_map(|trace| trace.sightings.first()).map(|first| first.time);
+        let start = first_times.fold(f64::MAX, f64::min);
+        let how = "given only once, and late; check the name".into();
+        warnings.extend(name_odd_players(how, traces, origin, |player| lone_and_late(player, start)));
+    }
+    warnings
+}
+
+/// One warning for all the players in whom `find` finds an odd sighting. Its place is the first of those.
+fn name_odd_players(
+    how: Phrase,
+    traces: &[&Trace],
+    origin: &Origin,
+    find: impl Fn(&Trace) -> Option<Sighting>,
+) -> Option<Note> {
+    let players = traces.iter().filter(|trace| !trace.is_ball());
+    let odd: Vec<(&Trace, Sighting)> = players.filter_map(|&player| Some((player, find(player)?))).collect();
+    let &(first_player, first_sighting) = odd.first()?;
+    let entries = odd.iter().map(|(player, sighting)| format!("{} ({})", player.who.name, origin.entry(sighting.row)));
+    let warning = Note::new(NoteKind::OddPositions, phrase![how, ": ", list(entries)])
+        .with_people(odd.iter().map(|(player, _)| &player.who.name))
+        .located(first_player.location_of(first_sighting, origin));
+    Some(warning)
+}
+
+fn first_off_pitch(player: &Trace, units: Units) -> Option<Sighting> {
+    let is_off = |sighting: &Sighting| !units.pitch.contains(units.to_metres(sighting.at), Pitch::CLEARLY_OFF);
+    player.sightings.iter().copied().find(is_off)
+}
+
+fn first_too_fast(player: &Trace, units: Units) -> Option<Sighting> {
+    let speed = |from: Sighting, to: Sighting| {
+        units.to_metres(to.at).distance(units.to_metres(from.at)) / (to.time - from.time)
+    };
+    player.sightings.windows(2).find(|pair| speed(pair[0], pair[1]) > FASTEST_RUN).map(|pair| pair[1])
+}
+
+fn lone_and_late(player: &Trace, start: f64) -> Option<Sighting> {
+    match player.sightings[..] {
+        [only] if only.time > start => Some(only),
+        _ => None,
+    }
+}
+
+pub(super) fn missing_players(clip: &Clip, origin: &Origin) -> Option<Note> {
+    let missing = clip.players().filter(|player| moments_missing(player, clip) > 0);
+    let names: Vec<&str> = missing.map(|player| player.name.as_str()).collect();
+    let verb = match names.len() {
+        0 => return None,
+        1 => "is",
+        _ => "are",
+    };
+    let players = count(names.len(), "player");
+    let text = format!("{players} {verb} missing for a while, and counted only while tracked: {}", list(&names));
+    Some(Note::new(NoteKind::TrackingGap, text).with_people(names).located(origin.location()))
+}
+
+pub(super) fn lost_ball(clip: &Clip, origin: &Origin) -> Option<Note> {
+    let moments = moments_missing(&clip.ball, clip);
+    if moments == 0 {
+        return None;
+    }
+    let text = format!("the ball is lost for {:.1} s, so the played route may be incomplete", moments as f64 * TICK);
+    Some(Note::new(NoteKind::TrackingGap, text).located(origin.location()))
+}
+
+fn moments_missing(track: &Track, clip: &Clip) -> usize {
+    clip.span.moments().filter(|&moment| track.get(moment).is_none()).count()
+}
+
+/// For a route through a clip that has no time for one.
+pub(super) fn single_moment(clip: &Clip, origin: &Origin) -> Note {
+    let text =
+        phrase!["there is only one moment, so the only route is a shot; ", Setting::OptionsAt, " rates the passes"];
+    let options = Phrase::set(Setting::OptionsAt, clip.time(clip.span.first));
+    Note::new(NoteKind::SingleMoment, text)
+        .located(origin.location())
+        .with_remedy(Remedy::new(phrase!["rate the passes with ", options]))
+}
