@@ -48,7 +48,8 @@ class Crate:
     def __init__(self) -> None:
         self.code: dict[Module, str] = {}
         for file in SOURCE.rglob("*.rs"):
-            module = tuple(name for name in file.relative_to(SOURCE).with_suffix("").parts if name not in ("mod", "lib"))
+            parts = file.relative_to(SOURCE).with_suffix("").parts
+            module = tuple(name for name in parts if name not in ("mod", "lib"))
             if module != ("main",) and "tests" not in module:
                 self.code[module] = code_of(file)
         # Each name that a module passes on, with the path that it has there.
