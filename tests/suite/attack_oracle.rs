@@ -7,6 +7,7 @@ use bestplan::{Format, Limits, Plan, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 fn solve(table: &str, change: impl FnOnce(&mut AttackRequest)) -> AttackPlan {
     let mut request = AttackRequest::default();
@@ -19,34 +20,89 @@ fn solve(table: &str, change: impl FnOnce(&mut AttackRequest)) -> AttackPlan {
     plan
 }
 
-/// The step, from, to (3 is start or goal), the steps taken, and a number from 0 to 10.
-type Row = (u32, usize, usize, u32, u32);
+/// Players are 0 to 2, and this stands for both `start` and `goal`.
+const END: usize = 3;
 
-/// The least cost of each line of carriers, over every route.
-fn explore(
-    rows: &[Row],
-    cost: &dyn Fn(u32) -> f64,
-    (step, so_far): (u32, f64),
-    line: Vec<usize>,
-    best: &mut BTreeMap<Vec<usize>, f64>,
-) {
-    for &(_, _, to, takes, number) in rows.iter().filter(|row| (row.0, row.1) == (step, line[line.len() - 1])) {
-        let total = so_far + cost(number);
-        if to == 3 && total.is_finite() {
-            best.entry(line.clone()).and_modify(|least| *least = least.min(total)).or_insert(total);
-        } else if to < 3 {
-            let mut longer = [&line[..], &[to]].concat();
-            longer.dedup();
-            explore(rows, cost, (step + takes, total), longer, best);
+#[derive(Debug, Clone, Copy)]
+struct Row {
+    step: u32,
+    from: usize,
+    to: usize,
+    /// The steps until it arrives.
+    takes: u32,
+    tenths: u32,
+}
+
+#[derive(Debug)]
+struct Table {
+    rows: Vec<Row>,
+    chances: bool,
+}
+
+fn tables() -> impl Strategy<Value = Table> {
+    let row = |steps: Range<u32>, givers: Range<usize>, takers: Range<usize>| {
+        let fields = (steps, givers, takers, 1..3u32, 0..=10u32);
+        fields.prop_map(|(step, from, to, takes, tenths)| Row { step, from, to, takes, tenths })
+    };
+    let later = vec(row(1..5, 0..END, 0..END + 1), 1..40);
+    let openings = vec(row(0..1, END..END + 1, 0..END), 1..4);
+    (later, openings, any::<bool>())
+        .prop_map(|(later, openings, chances)| Table { rows: [later, openings].concat(), chances })
+}
+
+impl Table {
+    fn csv(&self) -> String {
+        let mut csv = format!("step,from,to,arrives,{}\n", if self.chances { "success" } else { "difficulty" });
+        for row in &self.rows {
+            let from = ["A", "B", "C", "start"][row.from];
+            let to = ["A", "B", "C", "goal"][row.to];
+            csv += &format!("{},{from},{to},{},{}\n", row.step, row.step + row.takes, f64::from(row.tenths) / 10.0);
+        }
+        csv
+    }
+
+    fn cost(&self, row: &Row) -> f64 {
+        let value = f64::from(row.tenths) / 10.0;
+        if self.chances { -value.ln() } else { value }
+    }
+
+    /// Notes the least cost of each line of carriers, over every route that goes on from `line` at `step`.
+    fn explore(&self, step: u32, so_far: f64, line: &[usize], least: &mut BTreeMap<Vec<usize>, f64>) {
+        for row in self.rows.iter().filter(|row| row.step == step && Some(&row.from) == line.last()) {
+            let total = so_far + self.cost(row);
+            if row.to != END {
+                let mut longer = [line, &[row.to]].concat();
+                longer.dedup();
+                self.explore(step + row.takes, total, &longer, least);
+            } else if total.is_finite() {
+                let known = least.entry(line.to_vec()).or_insert(total);
+                *known = known.min(total);
+            }
         }
     }
+
+    /// The costs of the best `top` lines, by trying every route.
+    fn least_costs(&self, cap: Option<usize>, top: usize) -> Vec<f64> {
+        let mut lines = BTreeMap::new();
+        self.explore(0, 0.0, &[END], &mut lines);
+        // A line has the start and the first receiver before its first pass.
+        lines.retain(|line, _| cap.is_none_or(|cap| line.len() - 2 <= cap));
+        let mut costs: Vec<f64> = lines.into_values().collect();
+        costs.sort_by(f64::total_cmp);
+        costs.truncate(top);
+        costs
+    }
+}
+
+fn cost(route: &Route) -> Option<f64> {
+    route.difficulty.or(route.goal_probability.map(|chance| -chance.ln()))
 }
 
 /// Each player's start, velocity and swerve; the first four attack.
 type Runs = Vec<[f64; 5]>;
 
 fn runs() -> impl Strategy<Value = Runs> {
-    let run = |x: std::ops::Range<f64>| [x, -22.0..22.0, 2.0..6.0, -1.5..1.5, -2.0..2.0];
+    let run = |x: Range<f64>| [x, -22.0..22.0, 2.0..6.0, -1.5..1.5, -2.0..2.0];
     (vec(run(0.0..14.0), 4), vec(run(8.0..20.0), 4)).prop_map(|(attack, defence)| [attack, defence].concat())
 }
 
@@ -63,7 +119,10 @@ fn clip(runs: &Runs, fps: u32, place: impl Fn(f64, f64) -> (f64, f64)) -> String
 }
 
 fn best(table: &str, coords: Coords, toward: Toward) -> AttackPlan {
-    solve(table, |request| (request.coords, request.toward) = (Some(coords), Some(toward)))
+    solve(table, |request| {
+        request.coords = Some(coords);
+        request.toward = Some(toward);
+    })
 }
 
 fn moves(route: &Route) -> Vec<(Action, &str, f64)> {
@@ -74,30 +133,16 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn tables_match_brute_force(
-        mut rows in vec((1..5u32, 0..3usize, 0..4usize, 1..3u32, 0..=10u32), 1..40),
-        openings in vec((0..3usize, 1..3u32, 0..=10u32), 1..4),
-        chances: bool,
-        cap in prop::option::of(0..3usize),
-    ) {
-        rows.extend(openings.into_iter().map(|(to, takes, number)| (0, 3, to, takes, number)));
-        let line = |&(step, from, to, takes, number): &Row| {
-            let (from, to) = (["A", "B", "C", "start"][from], ["A", "B", "C", "goal"][to]);
-            format!("{step},{from},{to},{},{}\n", step + takes, f64::from(number) / 10.0)
-        };
-        let table = format!("step,from,to,arrives,{}\n{}", if chances { "success" } else { "difficulty" }, rows.iter().map(line).collect::<String>());
-        let cost = |number: u32| if chances { -(f64::from(number) / 10.0).ln() } else { f64::from(number) / 10.0 };
-        let mut lines = BTreeMap::new();
-        explore(&rows, &cost, (0, 0.0), vec![3], &mut lines);
-        let mut costs: Vec<f64> = lines.into_iter().filter(|(line, _)| cap.is_none_or(|cap| line.len() - 2 <= cap)).map(|(_, cost)| cost).collect();
-        costs.sort_by(f64::total_cmp);
-        costs.truncate(4);
-
-        let plan = solve(&table, |request| (request.max_passes, request.top) = (cap, Some(4)));
+    fn tables_match_brute_force(table in tables(), cap in prop::option::of(0..3usize)) {
+        let costs = table.least_costs(cap, 4);
+        let plan = solve(&table.csv(), |request| {
+            request.max_passes = cap;
+            request.top = Some(4);
+        });
         prop_assert_eq!(plan.status, if costs.is_empty() { Status::Impossible } else { Status::Optimal });
-        let found = [&plan.best].into_iter().chain(&plan.alternatives);
-        let found: Vec<f64> = found.filter_map(|route| route.difficulty.or(route.goal_probability.map(|chance| -chance.ln()))).collect();
-        prop_assert!(found.len() == costs.len() && found.iter().zip(&costs).all(|(a, b)| (a - b).abs() < 1e-9), "{found:?} against {costs:?}");
+        let found: Vec<f64> = [&plan.best].into_iter().chain(&plan.alternatives).filter_map(cost).collect();
+        let agree = found.len() == costs.len() && found.iter().zip(&costs).all(|(a, b)| (a - b).abs() < 1e-9);
+        prop_assert!(agree, "{found:?} against {costs:?}");
     }
 }
 
@@ -120,7 +165,10 @@ proptest! {
 
     #[test]
     fn halving_the_frame_rate_changes_little(runs in runs(), half in prop::sample::select(vec![5, 12, 15])) {
-        let chance = |fps: u32| best(&clip(&runs, fps, |x, y| (x, y)), Coords::Centre, Toward::Right).best.goal_probability.unwrap();
+        let chance = |fps: u32| {
+            let plan = best(&clip(&runs, fps, |x, y| (x, y)), Coords::Centre, Toward::Right);
+            plan.best.goal_probability.unwrap()
+        };
         prop_assert!((chance(half) / chance(2 * half) - 1.0).abs() < 0.05);
     }
 }

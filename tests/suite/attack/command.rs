@@ -1,40 +1,21 @@
 //! `bestplan attack` as an analyst uses it.
 
+use super::goal::{self, FRAMES, Place, long};
 use crate::common::Folder;
 use serde_json::{Value, json};
 
-const FRAME: &str = "time,team,player,x,y\n0,,ball,20,0\n0,red,Kim,20,0\n0,red,Lee,22,20\n0,red,Sol,25,-15\n0,red,Max,45,8\n0,blue,Ash,22.5,-7.5\n0,blue,Bay,36,3\n";
+const DRAWN: &str = "attack @examples/attack/three-on-two.csv";
 
-/// Ten seconds at 10 Hz: 7 carries the ball, passes to 9 at second 3, who shoots at second 6 and scores.
-fn places(frame: u32) -> [(&'static str, &'static str, [f64; 2]); 6] {
-    let time = f64::from(frame) / 10.0;
-    let (seven, nine) = (|time: f64| [5.0 + 4.0 * time, -8.0], |time: f64| [8.0 + 5.0 * time.min(7.0), 8.0]);
-    let towards =
-        |a: [f64; 2], b: [f64; 2], share: f64| [0, 1].map(|axis| a[axis] + share.min(1.0) * (b[axis] - a[axis]));
-    let ball = match frame {
-        ..30 => seven(time),
-        30..45 => towards(seven(3.0), nine(4.5), (time - 3.0) / 1.5),
-        45..60 => nine(time),
-        _ => towards(nine(6.0), [54.0, 0.0], time - 6.0),
-    };
-    let (back, keeper) = ([20.0 + 3.0 * time, -3.0], [51.0, 0.0]);
-    [
-        ("home", "7", seven(time)),
-        ("home", "9", nine(time)),
-        ("away", "4", back),
-        ("away", "1", keeper),
-        ("referee", "R", [0.0, 20.0]),
-        ("", "ball", ball),
-    ]
-}
-
-fn long(keep: impl Fn(u32, &str) -> bool) -> String {
-    let rows = (0..100)
-        .flat_map(|frame| places(frame).map(|row| (frame, row)))
-        .filter(|(frame, (_, name, _))| keep(*frame, name));
-    let rows: String = rows.map(|(frame, (team, name, [x, y]))| format!("{frame},{team},{name},{x},{y}\n")).collect();
-    format!("frame,team,player,x,y\n{rows}")
-}
+const FRAME: &str = "\
+time,team,player,x,y
+0,,ball,20,0
+0,red,Kim,20,0
+0,red,Lee,22,20
+0,red,Sol,25,-15
+0,red,Max,45,8
+0,blue,Ash,22.5,-7.5
+0,blue,Bay,36,3
+";
 
 fn chance(plan: &Value) -> f64 {
     plan["goal_probability"].as_f64().unwrap()
@@ -94,39 +75,48 @@ fn short_gaps_are_filled_and_long_ones_reported() {
     assert!(warnings.contains("only while tracked: 4") && warnings.contains("lost for 2.0 s"), "{warnings}");
 }
 
+/// The x and y of each of `names` from 0 to 1 with y down, each pair followed by `more`.
+fn wide_cells(frame: u32, names: &[&str], more: &str) -> String {
+    let cells = |name: &&str| {
+        let Place { x, y, .. } = goal::place(frame, name);
+        format!(",{},{}{more}", 0.5 + x / 105.0, 0.5 - y / 68.0)
+    };
+    names.iter().map(cells).collect()
+}
+
+fn kloppy() -> String {
+    let mut table = String::from(
+        "period_id,timestamp,ball_state,ball_x,ball_y,ball_z,7_x,7_y,7_s,9_x,9_y,9_s,\
+         away_4_x,away_4_y,away_4_s,away_1_x,away_1_y,away_1_s\n",
+    );
+    for frame in 0..FRAMES {
+        let cells = wide_cells(frame, &["ball", "7", "9", "4", "1"], ",");
+        table += &format!("1,0 days 00:01:{:09.6},alive{cells}\n", goal::time(frame));
+    }
+    table
+}
+
+fn metrica(team: &str, first: &str, second: &str) -> String {
+    let mut table = format!(
+        ",,,{team},,{team},,,,{team},\n\
+         ,,,1,,2,,,,3,\n\
+         Period,Frame,Time [s],P{first},,P{second},,Ball,,Sub{team},\n"
+    );
+    for frame in 0..FRAMES {
+        let cells = wide_cells(frame, &[first, second, "ball"], "");
+        table += &format!("1,{frame},{}{cells},NaN,NaN\n", goal::time(frame));
+    }
+    table
+}
+
 #[test]
 fn wide_files_give_the_long_files_route() {
-    let cells = |frame: u32, players: &[usize], more: &str| -> String {
-        let cell = |&at: &usize| {
-            Some(places(frame)[at].2).map(|[x, y]| format!(",{},{}{more}", 0.5 + x / 105.0, 0.5 - y / 68.0)).unwrap()
-        };
-        players.iter().map(cell).collect()
-    };
-    let kloppy: String = (0..100)
-        .map(|frame| {
-            format!("1,0 days 00:01:{:09.6},alive{}\n", f64::from(frame) / 10.0, cells(frame, &[5, 0, 1, 2, 3], ","))
-        })
-        .collect();
-    let metrica = |team: &str, names: [&str; 2], players: [usize; 3]| {
-        let rows: String = (0..100)
-            .map(|frame| format!("1,{frame},{}{},NaN,NaN\n", f64::from(frame) / 10.0, cells(frame, &players, "")))
-            .collect();
-        format!(
-            ",,,{team},,{team},,,,{team},\n,,,1,,2,,,,3,\nPeriod,Frame,Time [s],{},,{},,Ball,,Sub{team},\n{rows}",
-            names[0], names[1]
-        )
-    };
     let here = Folder::with(&[
         ("long.csv", &long(|_, _| true)),
-        (
-            "kloppy.csv",
-            &format!(
-                "period_id,timestamp,ball_state,ball_x,ball_y,ball_z,7_x,7_y,7_s,9_x,9_y,9_s,away_4_x,away_4_y,away_4_s,away_1_x,away_1_y,away_1_s\n{kloppy}"
-            ),
-        ),
+        ("kloppy.csv", &kloppy()),
         ("squads.csv", "player,team\n7,home\n9,home\n"),
-        ("home.csv", &metrica("Home", ["P7", "P9"], [0, 1, 5])),
-        ("away.csv", &metrica("Away", ["P4", "P1"], [2, 3, 5])),
+        ("home.csv", &metrica("Home", "7", "9")),
+        ("away.csv", &metrica("Away", "4", "1")),
     ]);
     let expected = chance(&here.plan("attack long.csv --fps 10 --from 1"));
     for line in ["kloppy.csv --squads squads.csv --from 61 --to 69", "home.csv away.csv --period 1 --from 1"] {
@@ -143,8 +133,8 @@ fn one_frame_gives_the_options_whether_or_not_the_keeper_is_seen() {
         ("k.csv", &format!("{FRAME}0,blue,Dee,50.5,0\n")),
         ("p.csv", "name,value\nwin_chance,0\n"),
     ]);
-    let (unseen, seen) =
-        (here.plan("attack f.csv --options-at 0 --toward right"), here.plan("attack k.csv --options-at 0"));
+    let unseen = here.plan("attack f.csv --options-at 0 --toward right");
+    let seen = here.plan("attack k.csv --options-at 0");
     let success = |plan: &Value, to: &str| {
         plan["options"].as_array().unwrap().iter().find(|option| option["to"] == to).unwrap()["success"]
             .as_f64()
@@ -170,16 +160,18 @@ fn nobody_plays_the_ball_from_off_the_pitch() {
 
 #[test]
 fn a_stopped_search_still_gives_the_best_route() {
-    let (here, line) = (Folder::with(&[]), "attack @examples/attack/three-on-two.csv");
-    let (whole, stopped) = (here.plan(line), here.plan(&format!("{line} --time-limit 0")));
+    let here = Folder::with(&[]);
+    let whole = here.plan(DRAWN);
+    let stopped = here.plan(&format!("{DRAWN} --time-limit 0"));
     assert_eq!((&stopped["route"], &stopped["alternatives"]), (&whole["route"], &json!([])));
     assert!(stopped["warnings"].to_string().contains("the best route alone"));
 }
 
 #[test]
 fn check_fails_parts_that_do_not_belong_to_the_plan() {
-    let (here, line) = (Folder::with(&[]), "attack @examples/attack/three-on-two.csv");
-    let (route, options) = (here.plan(line), here.plan(&format!("{line} --options-at 0")));
+    let here = Folder::with(&[]);
+    let route = here.plan(DRAWN);
+    let options = here.plan(&format!("{DRAWN} --options-at 0"));
     let again = json!([{"route": route["route"], "goal_probability": route["goal_probability"]}]);
     for (plan, key, value) in [
         (&route, "window", json!([5, 1])),
@@ -208,10 +200,7 @@ fn doubtful_input_is_asked_about_or_warned_of() {
     assert!(here.plan("attack t.csv")["warnings"].to_string().contains("Sool"));
     assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --options-at 0:03 --toward right")["holder"], "Kim");
     for from in [2.0, 3.5, 6.5] {
-        assert_eq!(
-            here.plan(&format!("attack @examples/attack/three-on-two.csv --toward right --from {from}"))["route"][0]["from"],
-            "Kim"
-        );
+        assert_eq!(here.plan(&format!("{DRAWN} --toward right --from {from}"))["route"][0]["from"], "Kim");
     }
 }
 
