@@ -1,94 +1,154 @@
-//! Checks a lineup: the rules slot by slot, and the runs by playing the whole game through, which the search never does.
+//! Checks a lineup: the rules slot by slot, and the runs by playing the whole game through, which the search never
+//! does.
 
-use super::game::Game;
-use super::problem::{LineupPlan, Problem};
+use super::model::{Batter, BatterId, Cycle, LineupPlan, Pin, Problem, ScoredOrder};
+use super::score::{Game, most_totals, play};
 use crate::base::{Status, Verdict};
 
-pub(crate) fn check(plan: &LineupPlan) -> Verdict {
-    let (problem, mut verdict) = (&plan.problem, Verdict::default());
-    let game = match Game::new(problem) {
-        Ok(game) => game,
-        Err(error) => return Verdict { faults: vec![error.to_string()], ..verdict },
-    };
-    let is_listed = |order: &[String]| order.iter().eq(problem.batters.iter().map(|batter| &batter.name));
-    if !is_listed(&plan.as_listed.order) || problem.as_listed && plan.status.has_plan() && !is_listed(&plan.order) {
-        verdict.faults.push("the listed order is not the problem's".into());
-    }
-    let mut score = |what: &str, names: &[String], claimed: Option<f64>, keeps_rules: bool| {
-        let Some(order) = batters(problem, names) else {
-            return verdict.faults.push(format!("{what} does not have each batter once"));
-        };
-        let runs = game.play(&order, 1, 1e-14).0;
-        let wrong = claimed
-            .is_none_or(|claimed| (claimed - runs).abs() > 1e-9 * runs.max(1.0))
-            .then(|| format!("{what} scores {runs:.9} runs, not what the plan says"));
-        let broken = if keeps_rules { broken_rules(problem, &order) } else { Vec::new() };
-        verdict.test(
-            format!("{what} scores {runs:.6} runs a game"),
-            wrong.into_iter().chain(broken.iter().map(|rule| format!("{what} breaks the rule: {rule}"))),
-        );
-    };
-    score("the listed order", &plan.as_listed.order, Some(plan.as_listed.expected_runs), false);
-    if !plan.status.has_plan() {
-        verdict.faults.extend(
-            (!plan.order.is_empty()).then(|| "the status says that there is no order, but there is one".into()),
-        );
-        verdict.leave("that no order keeps the rules");
-        return verdict;
-    }
-    score("the order", &plan.order, plan.expected_runs, true);
-    for (at, other) in plan.alternatives.iter().enumerate() {
-        score(&format!("alternative {}", at + 1), &other.order, Some(other.expected_runs), true);
-    }
-    plan.without_rules
-        .iter()
-        .for_each(|free| score("the order without rules", &free.order, Some(free.expected_runs), false));
+/// Runs that differ by no more than this agree.
+const RUNS_MARGIN: f64 = 1e-9;
+const CHANCE_MARGIN: f64 = 1e-6;
+/// Games are played until fewer than this are still going: for the mean, and for the chances of the scores.
+const MEAN_TOLERANCE: f64 = 1e-14;
+const CHANCE_TOLERANCE: f64 = 1e-8;
 
-    let runs = plan.expected_runs.unwrap_or(0.0);
-    let listed =
-        broken_rules(problem, &(0..game.size() as u8).collect::<Vec<_>>()).is_empty().then_some(&plan.as_listed);
-    let beaten = plan.alternatives.iter().chain(listed).any(|other| other.expected_runs > runs + 1e-9);
-    let gap = plan.bound.map_or(-1.0, |bound| bound - runs);
-    let unfit = gap < -1e-9 || plan.status == Status::Optimal && gap > 1e-9;
-    let faults =
-        [(beaten, "another order in the plan scores more"), (unfit, "the bound does not fit the runs and the status")];
-    verdict.test(
-        "the order is the best in the plan, and within its bound",
-        faults.iter().filter(|(found, _)| *found).map(|(_, fault)| (*fault).to_owned()),
-    );
-    if let Some(order) = batters(problem, &plan.order) {
-        let chances = game.play(&order, plan.run_chances.len().clamp(1, game.most_totals()), 1e-8).1;
-        let agree = chances.len() == plan.run_chances.len()
-            && chances.iter().zip(&plan.run_chances).all(|(a, b)| (a - b).abs() < 1e-6);
-        verdict.test(
-            "the chance of each score is right",
-            (!agree).then(|| "the chances of the scores are not the order's".to_owned()),
-        );
+pub(crate) fn check(plan: &LineupPlan) -> Verdict {
+    let game = match Game::new(&plan.problem) {
+        Ok(game) => game,
+        Err(error) => return Verdict { faults: vec![error.to_string()], ..Verdict::default() },
+    };
+    let mut checker = Checker { plan, game, verdict: Verdict::default() };
+    checker.listed_order();
+    if plan.status.has_plan() {
+        checker.orders();
+        checker.ranking();
+        checker.run_chances();
+        checker.verdict.leave("that no other order scores more, which takes the whole search");
+    } else {
+        checker.no_order();
+        checker.verdict.leave("that no order keeps the rules");
     }
-    verdict.leave("that no other order scores more, which takes the whole search");
-    verdict
+    checker.verdict
+}
+
+/// Whether an order is claimed to keep the pins and groups.
+#[derive(Clone, Copy, PartialEq)]
+enum Held {
+    ToTheRules,
+    ToItsScoreOnly,
+}
+
+struct Checker<'a> {
+    plan: &'a LineupPlan,
+    game: Game,
+    verdict: Verdict,
+}
+
+impl Checker<'_> {
+    fn listed_order(&mut self) {
+        let LineupPlan { problem, as_listed, order, status, .. } = self.plan;
+        let is_listed = |order: &[String]| order.iter().eq(problem.batters.iter().map(|batter| &batter.name));
+        let must_be_listed = problem.as_listed && status.has_plan();
+        if !is_listed(&as_listed.order) || must_be_listed && !is_listed(order) {
+            self.verdict.faults.push("the listed order is not the problem's".into());
+        }
+        self.scored_order("the listed order", as_listed, Held::ToItsScoreOnly);
+    }
+
+    fn no_order(&mut self) {
+        if !self.plan.order.is_empty() {
+            self.verdict.faults.push("the status says that there is no order, but there is one".into());
+        }
+    }
+
+    fn orders(&mut self) {
+        let plan = self.plan;
+        self.order("the order", &plan.order, plan.expected_runs, Held::ToTheRules);
+        for (number, other) in (1..).zip(&plan.alternatives) {
+            self.scored_order(&format!("alternative {number}"), other, Held::ToTheRules);
+        }
+        if let Some(free) = &plan.without_rules {
+            self.scored_order("the order without rules", free, Held::ToItsScoreOnly);
+        }
+    }
+
+    fn scored_order(&mut self, what: &str, scored: &ScoredOrder, held: Held) {
+        self.order(what, &scored.order, Some(scored.expected_runs), held);
+    }
+
+    fn order(&mut self, what: &str, names: &[String], claimed: Option<f64>, held: Held) {
+        let Some(order) = order_of(&self.plan.problem, names) else {
+            self.verdict.faults.push(format!("{what} does not have each batter once"));
+            return;
+        };
+        let runs = play(&self.game, &order, 1, MEAN_TOLERANCE).mean;
+        let mut faults = Vec::new();
+        if claimed.is_none_or(|claimed| (claimed - runs).abs() > RUNS_MARGIN * runs.max(1.0)) {
+            faults.push(format!("{what} scores {runs:.9} runs, not what the plan says"));
+        }
+        if held == Held::ToTheRules {
+            for rule in broken_rules(&self.plan.problem, &order) {
+                faults.push(format!("{what} breaks the rule: {rule}"));
+            }
+        }
+        self.verdict.test(format!("{what} scores {runs:.6} runs a game"), faults);
+    }
+
+    fn ranking(&mut self) {
+        let plan = self.plan;
+        let runs = plan.expected_runs.unwrap_or(0.0);
+        let mut rivals: Vec<&ScoredOrder> = plan.alternatives.iter().collect();
+        if broken_rules(&plan.problem, &Cycle::listed(plan.problem.size())).is_empty() {
+            rivals.push(&plan.as_listed);
+        }
+        let mut faults = Vec::new();
+        if rivals.iter().any(|other| other.expected_runs > runs + RUNS_MARGIN) {
+            faults.push("another order in the plan scores more".to_owned());
+        }
+        let misfits = |gap: f64| gap < -RUNS_MARGIN || plan.status == Status::Optimal && gap > RUNS_MARGIN;
+        if plan.bound.is_none_or(|bound| misfits(bound - runs)) {
+            faults.push("the bound does not fit the runs and the status".to_owned());
+        }
+        self.verdict.test("the order is the best in the plan, and within its bound", faults);
+    }
+
+    fn run_chances(&mut self) {
+        let Some(order) = order_of(&self.plan.problem, &self.plan.order) else { return };
+        let claimed = &self.plan.run_chances;
+        let totals = claimed.len().clamp(1, most_totals(&self.game));
+        let chances = play(&self.game, &order, totals, CHANCE_TOLERANCE).chances;
+        let agree = chances.len() == claimed.len()
+            && chances.iter().zip(claimed).all(|(chance, claimed)| (chance - claimed).abs() < CHANCE_MARGIN);
+        let fault = (!agree).then(|| "the chances of the scores are not the order's".to_owned());
+        self.verdict.test("the chance of each score is right", fault);
+    }
 }
 
 /// The batters that `names` stand for, if that is each of them once.
-fn batters(problem: &Problem, names: &[String]) -> Option<Vec<u8>> {
-    let place = |name: &String| problem.batters.iter().position(|batter| batter.name == *name).map(|at| at as u8);
-    let (order, size) = (names.iter().map(place).collect::<Option<Vec<u8>>>()?, problem.batters.len());
-    (order.len() == size && (0..size as u8).all(|batter| order.contains(&batter))).then_some(order)
+fn order_of(problem: &Problem, names: &[String]) -> Option<Vec<BatterId>> {
+    let order: Vec<BatterId> = names.iter().map(|name| problem.batter_called(name)).collect::<Option<_>>()?;
+    let is_whole = order.len() == problem.size() && problem.batters.indices().all(|batter| order.contains(&batter));
+    is_whole.then_some(order)
 }
 
-fn broken_rules(problem: &Problem, order: &[u8]) -> Vec<String> {
-    let batter = |slot: usize| &problem.batters[usize::from(order[slot % order.len()])];
-    let pins = problem.pins.iter().filter(|pin| {
-        !(0..order.len()).any(|slot| batter(slot).name == pin.name && (pin.first..=pin.last).contains(&(slot + 1)))
-    });
-    let crowded = |(group, most): &(&String, &usize)| {
-        (0..order.len())
-            .any(|first| (0..=order.len().min(**most)).all(|next| batter(first + next).group.as_ref() == Some(group)))
-    };
-    let groups = problem
-        .in_a_row
-        .iter()
-        .filter(crowded)
-        .map(|(group, most)| format!("at most {most} of group {group} in a row"));
-    pins.map(super::problem::Pin::describe).chain(groups).collect()
+/// Goes by names and slots, and shares no code with the sets that the search tests.
+fn broken_rules(problem: &Problem, order: &[BatterId]) -> Vec<String> {
+    let lineup: Vec<&Batter> = order.iter().map(|&batter| &problem.batters[batter]).collect();
+    let mut broken: Vec<String> = problem.pins.iter().filter(|pin| !keeps(&lineup, pin)).map(Pin::to_string).collect();
+    for (group, &most) in &problem.in_a_row {
+        if has_too_many_in_a_row(&lineup, group, most) {
+            broken.push(format!("at most {most} of group {group} in a row"));
+        }
+    }
+    broken
+}
+
+fn keeps(lineup: &[&Batter], pin: &Pin) -> bool {
+    (1..).zip(lineup).any(|(slot, batter)| batter.name == pin.name && (pin.first..=pin.last).contains(&slot))
+}
+
+fn has_too_many_in_a_row(lineup: &[&Batter], group: &str, most: usize) -> bool {
+    // A streak longer than the lineup never ends, so it passes any limit.
+    let too_many = most.min(lineup.len()) + 1;
+    (0..lineup.len()).any(|first| lineup.iter().cycle().skip(first).take(too_many).all(|batter| batter.is_in(group)))
 }

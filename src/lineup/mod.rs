@@ -1,31 +1,31 @@
 //! The batting order that scores the most runs.
 //!
-//! [`KnownGame`] is the classic problem, in which every result is known. A team's statistics go through
-//! [`LineupRequest`](crate::request::LineupRequest), which gives a [`LineupPlan`].
+//! Build a [`Team`] from its [`Player`]s and the league's rules, and solve it for a [`LineupPlan`].
+//! [`LineupRequest`](crate::request::LineupRequest) does the same from files.
+//!
+//! [`KnownGame`] is the classic problem, in which every result is known.
 
-mod backward;
-mod bound;
-mod check;
-mod exact;
-mod feasible;
-mod forward;
-mod game;
-mod halves;
-mod known;
-mod leaders;
-mod local;
-mod problem;
-mod running;
-mod screen;
+// The problem and the plan, and the rules in the form that searches use.
+mod model;
+// The runs that an order scores.
+mod score;
+// The best orders with their proof or bound, or the rules that clash.
 mod search;
-mod segment;
+// Words the clashes and the warnings, with their remedies.
+mod explain;
+// From a problem to a plan.
 mod solve;
-mod walk;
+// The public problem: who bats, and at what rates.
+mod team;
+// Tests a plan without searching.
+mod check;
+// The classic problem.
+mod known;
 
 pub use known::{KnownGame, KnownOrder};
-pub use problem::{LineupPlan, ScoredOrder};
+pub use model::{LineupPlan, ScoredOrder};
+pub use team::{Outcomes, Player, Running, Team, Transition};
 
 pub(crate) use check::check;
-pub(crate) use problem::{Batter, Known, Pin, Problem, Rates};
-pub(crate) use running::{Running, Transition};
-pub(crate) use solve::{Effort, solve};
+pub(crate) use model::{Batter, MOST_BATTERS, Rates};
+pub(crate) use team::Given;

@@ -1,0 +1,102 @@
+//! Words why there is no order, and what would give one.
+//!
+//! A remedy sets a limit on a group only if some order is then known to keep every rule. A pin can't be widened, nor
+//! the search let back in, by adding a setting, so those remedies are words alone.
+
+use super::model::{Batter, Pin, Problem};
+use super::search::{Clash, Culprits, Limit, least_workable_limit};
+use crate::base::words::{count, list};
+use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
+
+const LISTED_ORDER_BREAKS_RULES: &str = "the listed order breaks the pins or groups";
+
+/// The reason for a plan that is impossible.
+pub(super) fn clash(problem: &Problem, clash: &Clash) -> Note {
+    match clash {
+        Clash::TooFewOthers { limit, members, others } => too_few_others(problem, limit, *members, *others),
+        Clash::Rules(culprits) => rules_clash(problem, culprits),
+        Clash::ListedOrder(broken) => listed_order_reason(problem, broken),
+    }
+}
+
+/// For a plan whose order keeps the rules, though the listed one does not.
+pub(super) fn listed_order_warning(problem: &Problem, broken: &Culprits) -> Note {
+    Note::new(NoteKind::ListedOrderBreaksRules, LISTED_ORDER_BREAKS_RULES).with_people(people(problem, broken))
+}
+
+fn too_few_others(problem: &Problem, limit: &Limit, members: usize, others: usize) -> Note {
+    let Limit { group, most } = limit;
+    let needed = count(members.div_ceil(*most), "other batter");
+    let mut words = phrase![
+        format!("with at most {most} of the {members} in group {group} in a row, "),
+        format!("parting them takes {needed} but there are {others}; change who bats"),
+    ];
+    let workable = least_workable_limit(problem, limit);
+    let mut remedies: Vec<Remedy> = workable.iter().map(raise_limit).collect();
+    if others > 0 {
+        // This is what the count asks for. With the other rules, it may still be too little.
+        let by_count = Limit { group: group.clone(), most: members.div_ceil(others) };
+        words = phrase![words, ", or ", allow(&by_count)];
+        if workable.as_ref() != Some(&by_count) {
+            remedies.push(Remedy::new(phrase![allow(&by_count), ", and ease the other rules"]));
+        }
+    }
+    remedies.push(Remedy::new("change who bats"));
+
+    let names = problem.batters.iter().filter(|batter| batter.is_in(group)).map(|batter| &batter.name);
+    let note = Note::new(NoteKind::RulesClash, words).with_people(names);
+    remedies.into_iter().fold(note, Note::with_remedy)
+}
+
+fn rules_clash(problem: &Problem, culprits: &Culprits) -> Note {
+    let rules = culprits.pins.iter().map(Pin::to_string).chain(culprits.limits.iter().map(describe));
+    let words = format!("no order has {}; drop or widen one of these", list(rules));
+    let mut note = Note::new(NoteKind::RulesClash, words).with_people(people(problem, culprits));
+    for limit in &culprits.limits {
+        note = note.with_remedy(match least_workable_limit(problem, limit) {
+            Some(workable) => raise_limit(&workable),
+            None => Remedy::new(phrase!["drop or widen the ", Setting::InARow, format!(" of group {}", limit.group)]),
+        });
+    }
+    for pin in &culprits.pins {
+        note = note.with_remedy(Remedy::new(phrase!["drop or widen the ", Setting::Pin, format!(" of {pin}")]));
+    }
+    note
+}
+
+fn listed_order_reason(problem: &Problem, broken: &Culprits) -> Note {
+    let search_instead = phrase!["leave out ", Setting::AsListed];
+    let words = phrase![LISTED_ORDER_BREAKS_RULES, "; change it, or ", search_instead.clone()];
+    let note = Note::new(NoteKind::ListedOrderBreaksRules, words)
+        .with_people(people(problem, broken))
+        .with_remedy(Remedy::new(search_instead))
+        .with_remedy(Remedy::new("change the listed order"));
+    let workable = broken.limits.iter().filter_map(|limit| least_workable_limit(problem, limit));
+    workable.map(|limit| raise_limit(&limit)).fold(note, Note::with_remedy)
+}
+
+fn describe(limit: &Limit) -> String {
+    format!("at most {} of group {} in a row", limit.most, limit.group)
+}
+
+fn as_value(limit: &Limit) -> String {
+    format!("{}={}", limit.group, limit.most)
+}
+
+fn allow(limit: &Limit) -> Phrase {
+    phrase!["allow ", Phrase::set(Setting::InARow, as_value(limit))]
+}
+
+/// A later limit on a group replaces an earlier one, so this works when added to the settings that were given.
+fn raise_limit(workable: &Limit) -> Remedy {
+    Remedy::new(allow(workable)).setting(Setting::InARow, as_value(workable))
+}
+
+/// The batters whom these rules are about, in the listed order.
+fn people<'a>(problem: &'a Problem, rules: &'a Culprits) -> impl Iterator<Item = &'a String> {
+    let is_concerned = |batter: &&Batter| {
+        rules.pins.iter().any(|pin| pin.name == batter.name)
+            || rules.limits.iter().any(|limit| batter.is_in(&limit.group))
+    };
+    problem.batters.iter().filter(is_concerned).map(|batter| &batter.name)
+}

@@ -1,0 +1,66 @@
+//! The plan that answers a lineup problem.
+
+use super::problem::Problem;
+use crate::base::{Notes, Reading, Remedy, Status};
+use serde::{Deserialize, Serialize};
+
+/// An order and what it scores.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScoredOrder {
+    /// The batters' names, from the lead-off on.
+    pub order: Vec<String>,
+    /// Runs a game.
+    pub expected_runs: f64,
+}
+
+/// The best batting order.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LineupPlan {
+    /// Whether the order is proved best.
+    pub status: Status,
+    /// Which rules clash, if there is no order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// What the user should know.
+    pub warnings: Vec<String>,
+    /// If there is no plan, the changes that would give one.
+    #[serde(default)]
+    pub remedies: Vec<Remedy>,
+    /// The reason and the warnings as data.
+    #[serde(skip)]
+    pub notes: Notes,
+    /// The batters' names, from the lead-off on; empty if there is no order.
+    pub order: Vec<String>,
+    /// Runs a game.
+    pub expected_runs: Option<f64>,
+    /// No order that was asked about scores more.
+    pub bound: Option<f64>,
+    /// The listed order, whether or not it keeps the rules.
+    pub as_listed: ScoredOrder,
+    /// The next best orders.
+    pub alternatives: Vec<ScoredOrder>,
+    /// With pins or groups, the best order found without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub without_rules: Option<ScoredOrder>,
+    /// The chance of scoring 0, 1, 2… runs; the last entry is for that many or more.
+    pub run_chances: Vec<f64>,
+    /// The players in the table who don't bat.
+    #[serde(default)]
+    pub left_out: Vec<String>,
+    /// How the tables were read.
+    #[serde(default)]
+    pub inputs: Vec<Reading>,
+    pub(crate) problem: Problem,
+}
+
+impl LineupPlan {
+    /// Sets the notes, and the text and remedies that are saved of them.
+    pub(crate) fn set_notes(&mut self, notes: Notes) {
+        self.reason = notes.reason_text();
+        self.warnings = notes.warning_texts();
+        self.remedies = notes.remedies();
+        self.notes = notes;
+    }
+}

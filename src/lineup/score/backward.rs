@@ -1,0 +1,122 @@
+//! Scores a game without a run cap, backward: innings from the last, and within one, each count of outs from two.
+//!
+//! At a fixed count a position's values depend on the next position's, round the cycle, so the sweep goes round until
+//! what it started from has a weight below [`FORGOTTEN`]. That takes longer for a team that seldom makes an out; no
+//! horizon is fixed.
+//!
+//! A home run leads to the values for one fewer left, and nothing leads further. So two *planes* of values are enough,
+//! for an even and for an odd number left.
+
+use super::game::Game;
+use super::lanes::{ByLeadOff, F64s, ZEROS, load, runs_as_f64};
+use crate::lineup::model::{OVER, START};
+use fearless_simd::{f64x8, prelude::*};
+
+/// A plane has the states, and [`OVER`].
+const PLANE: usize = OVER + 1;
+const FORGOTTEN: f64 = 1e-14;
+
+/// A move as the sweep needs it: where its value is, among one position's two planes, and its runs.
+#[derive(Clone, Copy)]
+struct Link {
+    to: usize,
+    runs: f64,
+}
+
+pub(super) struct Backward<'a> {
+    game: &'a Game,
+    /// The steps beyond one lap that a sweep needs.
+    steps_to_settle: usize,
+    /// The runs still to come in the game: by position, by plane, and by state. In state [`OVER`] they are the later
+    /// innings' alone.
+    values: Vec<[F64s; 2 * PLANE]>,
+    /// By edge, for the plane in hand.
+    links: Vec<Link>,
+}
+
+/// Where the plane for so many home runs left starts.
+#[inline(always)]
+fn plane_for(home_runs_left: usize) -> usize {
+    home_runs_left % 2 * PLANE
+}
+
+/// How many batters it takes until the chance of no out is forgotten, if those who make the fewest come first.
+fn steps_to_settle(game: &Game) -> usize {
+    let mut out_rates = game.chain.out_rates.raw.clone();
+    out_rates.sort_by(f64::total_cmp);
+    let mut weight = 1.0;
+    let mut steps = 0;
+    while weight > FORGOTTEN {
+        weight *= 1.0 - out_rates[steps % out_rates.len()];
+        steps += 1;
+    }
+    steps
+}
+
+impl<'a> Backward<'a> {
+    pub(super) fn new(game: &'a Game) -> Self {
+        let values = vec![[ZEROS; 2 * PLANE]; game.size()];
+        Self { game, steps_to_settle: steps_to_settle(game), values, links: Vec::new() }
+    }
+
+    pub(super) fn work(&self) -> usize {
+        let sweeps = self.game.innings * self.game.caps.home_run_counts();
+        sweeps * (self.game.size() + self.steps_to_settle) * self.game.chain.edges.len()
+    }
+
+    /// Adds every inning's runs to `later`, which goes by home runs left. `chances` go by position and edge.
+    #[inline(always)]
+    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[F64s], later: &mut [ByLeadOff]) {
+        for _ in 0..self.game.innings {
+            for (home_runs_left, later) in later.iter_mut().enumerate() {
+                let plane = plane_for(home_runs_left);
+                for (values, &later) in self.values.iter_mut().zip(&later.raw) {
+                    values[plane..][..PLANE].fill(later);
+                }
+                self.link(home_runs_left);
+                self.sweep(simd, chances, plane);
+                for (values, later) in self.values.iter().zip(&mut later.raw) {
+                    *later = values[plane + START];
+                }
+            }
+        }
+    }
+
+    fn link(&mut self, home_runs_left: usize) {
+        let Game { chain, caps, .. } = self.game;
+        self.links.clear();
+        for (state, edges) in chain.from.iter().enumerate() {
+            self.links.extend(chain.edges[edges.clone()].iter().map(|&edge| {
+                let edge = caps.apply(edge, state, home_runs_left == 0);
+                let plane = plane_for(home_runs_left - usize::from(edge.is_home_run));
+                Link { to: plane + edge.to, runs: runs_as_f64(edge.runs) }
+            }));
+        }
+    }
+
+    /// Fills the plane that starts at `plane` in each position's values.
+    #[inline(always)]
+    fn sweep<S: Simd>(&mut self, simd: S, chances: &[F64s], plane: usize) {
+        let chain = &self.game.chain;
+        let size = self.game.size();
+        let values = &mut self.values[..];
+        let links = &self.links[..];
+        for outs in (0..3).rev() {
+            for position in (0..size).rev().cycle().take(size + self.steps_to_settle) {
+                let next = if position + 1 == size { 0 } else { position + 1 };
+                // From the last state down, so that running finds the values of the later states ready.
+                for state in (8 * outs..8 * outs + 8).rev() {
+                    let edges = chain.from[state].clone();
+                    let mut sum = f64x8::splat(simd, 0.0);
+                    for (link, chance) in links[edges.clone()].iter().zip(&chances[position * links.len()..][edges]) {
+                        sum += (load(simd, &values[next][link.to]) + link.runs) * load(simd, chance);
+                    }
+                    for play in &chain.between[state] {
+                        sum += (load(simd, &values[position][plane + play.to]) + runs_as_f64(play.runs)) * play.chance;
+                    }
+                    values[position][plane + state] = sum.to_array();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! One plate appearance: from each state of bases and outs, the ways that it can end and each batter's chance of each.
+
+use crate::base::Result;
+use crate::lineup::model::{BatterId, Event, Play, Plays, Problem, outs_in};
+use index_vec::{IndexVec, index_vec};
+use std::ops::Range;
+
+/// One way for a plate appearance to end. Events with the same result share an edge.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Edge {
+    pub to: usize,
+    pub runs: usize,
+    pub is_home_run: bool,
+}
+
+pub(crate) struct Chain {
+    /// By state, the running that may come before the plate appearance.
+    pub between: Vec<Vec<Play>>,
+    /// By state, the chance that none does.
+    pub undisturbed: Vec<f64>,
+    pub edges: Vec<Edge>,
+    /// The edges from each state.
+    pub from: Vec<Range<usize>>,
+    /// By batter and edge: the chance that nothing happens first, and the plate appearance ends so.
+    pub chances: IndexVec<BatterId, Vec<f64>>,
+    /// By batter, the least chance of an out from any state.
+    pub out_rates: IndexVec<BatterId, f64>,
+}
+
+impl Chain {
+    pub(super) fn new(problem: &Problem) -> Result<Self> {
+        let plays = problem.running.plays()?;
+        let mut chain = Self {
+            between: plays.by_state.iter().map(|own| own.between.clone()).collect(),
+            undisturbed: plays.by_state.iter().map(|own| own.undisturbed()).collect(),
+            edges: Vec::new(),
+            from: Vec::new(),
+            chances: index_vec![Vec::new(); problem.size()],
+            out_rates: index_vec![1.0; problem.size()],
+        };
+        for state in 0..plays.by_state.len() {
+            chain.add_edges(problem, &plays, state);
+            chain.lower_out_rates(state);
+        }
+        Ok(chain)
+    }
+
+    fn add_edges(&mut self, problem: &Problem, plays: &Plays, state: usize) {
+        let first = self.edges.len();
+        for event in Event::ALL {
+            for play in plays.by_state[state].after(event) {
+                let edge = Edge { to: play.to, runs: play.runs, is_home_run: event == Event::HomeRun };
+                let edge = self.find_or_add(edge, first);
+                for (chances, batter) in self.chances.iter_mut().zip(&problem.batters) {
+                    chances[edge] += self.undisturbed[state] * batter.rates[event] * play.chance;
+                }
+            }
+        }
+        self.from.push(first..self.edges.len());
+    }
+
+    /// The number of `edge` among those from `first` on.
+    fn find_or_add(&mut self, edge: Edge, first: usize) -> usize {
+        if let Some(known) = (first..self.edges.len()).find(|&known| self.edges[known] == edge) {
+            return known;
+        }
+        self.edges.push(edge);
+        for chances in &mut self.chances {
+            chances.push(0.0);
+        }
+        self.edges.len() - 1
+    }
+
+    fn lower_out_rates(&mut self, state: usize) {
+        for (chances, least) in self.chances.iter().zip(&mut self.out_rates) {
+            let outs = self.from[state].clone().filter(|&edge| outs_in(self.edges[edge].to) > outs_in(state));
+            let chance: f64 = outs.map(|edge| chances[edge]).sum();
+            *least = least.min(chance / self.undisturbed[state]);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! A game as a Markov chain.
+//!
+//! A *situation* is the inning, the home runs used, the runs in this inning, and the bases and outs. The middle two
+//! are tracked only under a cap. Running between plate appearances always leads to a later situation, so one pass in
+//! order settles it.
+
+use super::caps::Caps;
+use super::chain::{Chain, Edge};
+use crate::base::{Error, Result, Setting};
+use crate::lineup::model::{FEWEST_BATTERS, MOST_BATTERS, MOST_INNINGS, OVER, Problem, RunningModel, START, STATES};
+
+/// A team must make an out in at least this share of plate appearances, or innings hardly end.
+const LEAST_OUT_RATE: f64 = 0.01;
+/// 12,500 times the states.
+const MOST_SITUATIONS: usize = 300_000;
+
+pub(crate) struct Game {
+    pub innings: usize,
+    /// Whether the running is station to station, so that the outs alone decide when an inning ends.
+    pub is_station: bool,
+    pub caps: Caps,
+    pub chain: Chain,
+}
+
+/// What makes a move.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Cause {
+    /// The plate appearance ends by this edge.
+    Batter(usize),
+    /// Running between plate appearances, with this chance.
+    Runner(f64),
+}
+
+/// A step from one situation to another.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Move {
+    pub cause: Cause,
+    /// Those that count under the cap.
+    pub runs: usize,
+    /// The next situation's number.
+    pub to: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Situation {
+    inning: usize,
+    home_runs: usize,
+    runs: usize,
+    state: usize,
+}
+
+impl Game {
+    /// The problem may come from a damaged plan, so nothing about it is taken on trust.
+    pub(crate) fn new(problem: &Problem) -> Result<Self> {
+        check_ranges(problem)?;
+        let chain = Chain::new(problem)?;
+        if problem.run_cap.is_none() {
+            check_that_innings_end(problem, &chain)?;
+        }
+        let caps = Caps::within_reach(problem, &chain);
+        let game = Self { innings: problem.innings, is_station: problem.running == RunningModel::Station, caps, chain };
+        // Each cap is tested alone first, so that their product cannot overflow.
+        if caps.runs.max(caps.home_runs) > Some(MOST_SITUATIONS) || game.situations() > MOST_SITUATIONS {
+            let error = Error::too_large("the innings times the two caps are more than 12,500, the limit");
+            return Err(error.with_hint("leave out a cap that is never reached"));
+        }
+        Ok(game)
+    }
+
+    /// The number of batters.
+    #[inline]
+    pub(crate) fn size(&self) -> usize {
+        self.chain.chances.len()
+    }
+
+    /// The number of situations, which also stands for the end of the game. The game starts in situation [`START`].
+    #[inline]
+    pub(crate) fn situations(&self) -> usize {
+        self.innings * self.situations_an_inning()
+    }
+
+    #[inline]
+    pub(crate) fn situations_an_inning(&self) -> usize {
+        self.caps.home_run_counts() * self.caps.run_counts() * STATES
+    }
+
+    /// Calls `visit` with each move from the situation with this number.
+    #[inline]
+    pub(crate) fn moves(&self, number: usize, mut visit: impl FnMut(Move)) {
+        let from = self.situation(number);
+        for play in &self.chain.between[from.state] {
+            let edge = Edge { to: play.to, runs: play.runs, is_home_run: false };
+            visit(self.take(from, edge, Cause::Runner(play.chance)));
+        }
+        let none_left = Some(from.home_runs) == self.caps.home_runs;
+        for at in self.chain.from[from.state].clone() {
+            let edge = self.caps.apply(self.chain.edges[at], from.state, none_left);
+            visit(self.take(from, edge, Cause::Batter(at)));
+        }
+    }
+
+    #[inline(always)]
+    fn take(&self, from: Situation, edge: Edge, cause: Cause) -> Move {
+        let mut runs = edge.runs;
+        let mut next = Situation { home_runs: from.home_runs + usize::from(edge.is_home_run), state: edge.to, ..from };
+        if let Some(cap) = self.caps.runs {
+            runs = runs.min(cap - from.runs);
+            next.runs += runs;
+        }
+        if next.state == OVER || Some(next.runs) == self.caps.runs {
+            next = Situation { inning: from.inning + 1, runs: 0, state: START, ..next };
+        }
+        Move { cause, runs, to: self.number(next).min(self.situations()) }
+    }
+
+    #[inline(always)]
+    fn number(&self, situation: Situation) -> usize {
+        let Situation { inning, home_runs, runs, state } = situation;
+        ((inning * self.caps.home_run_counts() + home_runs) * self.caps.run_counts() + runs) * STATES + state
+    }
+
+    #[inline(always)]
+    fn situation(&self, number: usize) -> Situation {
+        let above_state = number / STATES;
+        let above_runs = above_state / self.caps.run_counts();
+        Situation {
+            inning: above_runs / self.caps.home_run_counts(),
+            home_runs: above_runs % self.caps.home_run_counts(),
+            runs: above_state % self.caps.run_counts(),
+            state: number % STATES,
+        }
+    }
+}
+
+fn check_ranges(problem: &Problem) -> Result<()> {
+    let is_sound = (FEWEST_BATTERS..=MOST_BATTERS).contains(&problem.size())
+        && (1..=MOST_INNINGS).contains(&problem.innings)
+        && problem.run_cap != Some(0)
+        && problem.batters.iter().all(|batter| batter.rates.are_shares());
+    if is_sound {
+        return Ok(());
+    }
+    Err(Error::invalid("a game needs 4 to 20 batters whose rates add up to 1, and 1 to 100 innings"))
+}
+
+fn check_that_innings_end(problem: &Problem, chain: &Chain) -> Result<()> {
+    let least_outs = LEAST_OUT_RATE * problem.size() as f64;
+    if chain.out_rates.iter().sum::<f64>() >= least_outs {
+        return Ok(());
+    }
+    // If the batters make outs enough, it is the running model that turns them into something else.
+    let outs_by_rates: f64 = problem.batters.iter().map(|batter| 1.0 - batter.rates.on_base()).sum();
+    if outs_by_rates >= least_outs {
+        let message = "from some bases and outs, fewer than 1 in 100 plate appearances end in an out, the limit";
+        let hint = "check outs_after in the rows for K and OUT_IN_PLAY";
+        return Err(Error::invalid(message).with_hint(hint).for_setting(Setting::Running));
+    }
+    let message = "these batters never make an out, or less than once in a hundred times, so an inning would not end";
+    Err(Error::invalid(message).with_hint("check the AB and H columns"))
+}

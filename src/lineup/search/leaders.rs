@@ -1,0 +1,141 @@
+//! The best orders so far, shared by all threads. The result does not depend on the order in which they arrive.
+
+use crate::lineup::model::{BatterId, Cycle, Position, Rules, Slot, Slots, Stretch, walk};
+use crate::lineup::score::{LANES, Scorer};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Orders that differ by less than this tie, and then go by the listed order.
+const TIE: f64 = 1e-11;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Scored {
+    pub order: Cycle,
+    pub runs: f64,
+}
+
+/// What the leaders are sorted by, the best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// The runs, in steps of [`TIE`].
+    steps: Reverse<u64>,
+    order: Cycle,
+}
+
+pub(super) struct Leaders<'a> {
+    pub rules: &'a Rules,
+    top: usize,
+    /// The runs of each leader. Of the orders that differ only by swapping equal batters, it has the first.
+    orders: Mutex<BTreeMap<Rank, f64>>,
+    /// The bits of an `f64`.
+    threshold: AtomicU64,
+}
+
+fn in_steps(runs: f64) -> u64 {
+    (runs / TIE).round() as u64
+}
+
+impl<'a> Leaders<'a> {
+    pub(super) fn new(rules: &'a Rules, top: usize) -> Self {
+        Self { rules, top, orders: Mutex::default(), threshold: AtomicU64::new(0) }
+    }
+
+    /// No order that scores less can be among the leaders.
+    #[inline]
+    pub(super) fn threshold(&self) -> f64 {
+        f64::from_bits(self.threshold.load(Relaxed))
+    }
+
+    /// Scores `cycles` exactly, and offers every order that they stand for. Gives each cycle's best runs.
+    pub(super) fn score(&self, scorer: &mut Scorer<'_>, cycles: &[Cycle]) -> Vec<f64> {
+        let mut best = vec![f64::NEG_INFINITY; cycles.len()];
+        for (batch, best) in cycles.chunks(LANES).zip(best.chunks_mut(LANES)) {
+            let batch: Vec<Cycle> = batch.iter().map(from_first_listed).collect();
+            let scores = scorer.score(&batch);
+            for (lane, (cycle, best)) in batch.iter().zip(best).enumerate() {
+                for shift in self.rules.shifts_of(cycle).iter() {
+                    let lead_off = self.rules.lead_off(shift);
+                    let runs = scores[lead_off][lane];
+                    *best = best.max(runs);
+                    if runs >= self.threshold() {
+                        self.offer(cycle.starting_at(lead_off), runs);
+                    }
+                }
+            }
+        }
+        best
+    }
+
+    /// The leaders, best first, with the orders that differ from them only by swapping equal batters.
+    pub(super) fn best(&self) -> Vec<Scored> {
+        let mut best = Vec::new();
+        for (rank, &runs) in self.lock().iter() {
+            let swaps = self.swaps_of(rank.order);
+            let flow = walk(&swaps, Stretch::whole(&swaps), &mut |order, _| {
+                best.push(Scored { order: Cycle::of(order), runs });
+                if best.len() < self.top { Continue(()) } else { Break(()) }
+            });
+            if flow.is_break() {
+                break;
+            }
+        }
+        best
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Rank, f64>> {
+        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn offer(&self, order: Cycle, mut runs: f64) {
+        let order = self.with_equals_as_listed(order);
+        let mut orders = self.lock();
+        // With equal batters, one order can come from two cycles and differ in its last bits. The larger value stands.
+        let steps = in_steps(runs);
+        for near in [steps.wrapping_sub(1), steps, steps + 1] {
+            if let Some(earlier) = orders.remove(&Rank { steps: Reverse(near), order }) {
+                runs = runs.max(earlier);
+            }
+        }
+        orders.insert(Rank { steps: Reverse(in_steps(runs)), order }, runs);
+        if orders.len() > self.top {
+            orders.pop_last();
+        }
+        if orders.len() == self.top
+            && let Some((_, last)) = orders.last_key_value()
+        {
+            // An order that ties with the last leader may still take its place.
+            let threshold = (last - 2.0 * TIE).max(0.0);
+            self.threshold.store(threshold.to_bits(), Relaxed);
+        }
+    }
+
+    /// The same order, with each set of equal batters in the listed order.
+    fn with_equals_as_listed(&self, mut order: Cycle) -> Cycle {
+        let mut waiting = self.rules.everyone();
+        for batter in order.iter_mut() {
+            *batter = (self.rules.equals_of(*batter) & waiting).first().unwrap_or(*batter);
+            waiting = waiting.without(*batter);
+        }
+        order
+    }
+
+    /// Rules that allow just `order` and what comes of swapping equal batters in it.
+    fn swaps_of(&self, order: Cycle) -> Rules {
+        let mut swaps = Rules::free(order.len());
+        swaps.slots.raw.fill(Slots::EMPTY);
+        for (slot, &batter) in order.iter().enumerate() {
+            for equal in self.rules.equals_of(batter).iter() {
+                swaps.slots[equal] |= Slots::only(Slot::new(slot));
+            }
+        }
+        swaps
+    }
+}
+
+/// The cycle written from the first listed batter on, so that it is always worked out in the same way.
+fn from_first_listed(cycle: &Cycle) -> Cycle {
+    cycle.starting_at(cycle.position_of(BatterId::new(0)).unwrap_or(Position::new(0)))
+}

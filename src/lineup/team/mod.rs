@@ -1,0 +1,27 @@
+//! The public problem, and how it comes down to the one that is solved.
+//!
+//! - [`builder`]: [`Team`] and its settings.
+//! - [`player`]: one player and their numbers.
+//! - [`running`]: how runners move.
+//! - [`given`]: a value with the words that it was given in.
+//! - [`roster`]: the players, found by name.
+//! - [`choice`]: who bats.
+//! - [`batters`]: the rates that they bat at.
+//! - [`groups`]: who is in which group, and the limits on groups.
+//! - [`pins`]: who must bat where.
+
+mod batters;
+mod builder;
+mod choice;
+mod given;
+mod groups;
+mod pins;
+mod player;
+mod roster;
+mod running;
+
+pub use builder::Team;
+pub use player::{Outcomes, Player};
+pub use running::{Running, Transition};
+
+pub(crate) use given::Given;
