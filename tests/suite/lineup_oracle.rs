@@ -12,8 +12,16 @@ type Counts = [u32; 6];
 
 /// With a runner on first alone, one time in five he steals second and one in ten he is caught.
 const STEALS: &str = "event,bases,outs,bases_after,outs_after,runs,n
-K,1__,0,1__,1,0,7\nSB,1__,0,_2_,0,0,2\nCS,1__,0,___,1,0,1\nK,1__,1,1__,2,0,7\nSB,1__,1,_2_,1,0,2\nCS,1__,1,___,2,0,1
-K,1__,2,___,3,0,7\nSB,1__,2,_2_,2,0,2\nCS,1__,2,___,3,0,1\n";
+K,1__,0,1__,1,0,7
+SB,1__,0,_2_,0,0,2
+CS,1__,0,___,1,0,1
+K,1__,1,1__,2,0,7
+SB,1__,1,_2_,1,0,2
+CS,1__,1,___,2,0,1
+K,1__,2,___,3,0,7
+SB,1__,2,_2_,2,0,2
+CS,1__,2,___,3,0,1
+";
 
 #[derive(Debug, Clone)]
 struct Team {
@@ -45,22 +53,40 @@ impl Team {
         (State { outs, bases, runs: total, ..state }, runs)
     }
 
-    fn runs(&self, order: &[usize]) -> f64 {
-        let (mut now, mut mean) = (BTreeMap::from([(State::default(), 1.0)]), 0.0);
-        for &batter in order.iter().cycle() {
-            let mut ready = Vec::new();
-            for (state, mass) in std::mem::take(&mut now) {
-                if self.steals && state.bases == 1 {
-                    ready.extend([
-                        (state, 0.7 * mass),
-                        (State { bases: 2, ..state }, 0.2 * mass),
-                        (self.after(state, state.outs + 1, 0, 0).0, 0.1 * mass),
-                    ]);
-                } else {
-                    ready.push((state, mass));
-                }
+    /// The chance of each state once any steal is over, for the games that go on.
+    fn after_steals(&self, now: BTreeMap<State, f64>) -> Vec<(State, f64)> {
+        let mut ready = Vec::new();
+        for (state, mass) in now {
+            if self.steals && state.bases == 1 {
+                ready.push((state, 0.7 * mass));
+                ready.push((State { bases: 2, ..state }, 0.2 * mass));
+                ready.push((self.after(state, state.outs + 1, 0, 0).0, 0.1 * mass));
+            } else {
+                ready.push((state, mass));
             }
-            ready.retain(|(state, mass)| state.inning < self.innings && *mass > 1e-16);
+        }
+        ready.retain(|(state, mass)| state.inning < self.innings && *mass > 1e-16);
+        ready
+    }
+
+    /// The next state and the runs, for a `result` numbered as in [`Counts`].
+    fn after_result(&self, state: State, result: usize) -> (State, usize) {
+        let is_out = result == 0 || result == 5 && Some(state.homers) == self.home_run_cap;
+        let moved = match result {
+            _ if is_out => state.bases,
+            1 => state.bases | 1 << state.bases.trailing_ones(),
+            _ => (2 * state.bases + 1) << (result - 2),
+        };
+        let homers = state.homers + usize::from(result == 5 && !is_out && self.home_run_cap.is_some());
+        let outs = state.outs + usize::from(is_out);
+        self.after(State { homers, ..state }, outs, moved % 8, (moved / 8).count_ones() as usize)
+    }
+
+    fn runs(&self, order: &[usize]) -> f64 {
+        let mut now = BTreeMap::from([(State::default(), 1.0)]);
+        let mut mean = 0.0;
+        for &batter in order.iter().cycle() {
+            let ready = self.after_steals(std::mem::take(&mut now));
             if ready.is_empty() {
                 break;
             }
@@ -68,25 +94,47 @@ impl Team {
             for (state, mass) in ready {
                 for (result, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
                     let mass = mass * f64::from(count) / f64::from(counts.iter().sum::<u32>());
-                    let is_out = result == 0 || result == 5 && Some(state.homers) == self.home_run_cap;
-                    let moved = match result {
-                        _ if is_out => state.bases,
-                        1 => state.bases | 1 << state.bases.trailing_ones(),
-                        _ => (2 * state.bases + 1) << (result - 2),
-                    };
-                    let homers = state.homers + usize::from(result == 5 && !is_out && self.home_run_cap.is_some());
-                    let (next, runs) = self.after(
-                        State { homers, ..state },
-                        state.outs + usize::from(is_out),
-                        moved % 8,
-                        (moved / 8).count_ones() as usize,
-                    );
+                    let (next, runs) = self.after_result(state, result);
                     mean += mass * runs as f64;
                     *now.entry(next).or_insert(0.0) += mass;
                 }
             }
         }
         mean
+    }
+
+    /// The runs of every order that keeps the rules, the most first.
+    fn every_score(&self) -> Vec<f64> {
+        let allowed = orders(self.batters.len()).into_iter().filter(|order| self.allows(order));
+        let mut scores: Vec<f64> = allowed.map(|order| self.runs(&order)).collect();
+        scores.sort_by(|a, b| b.total_cmp(a));
+        scores
+    }
+
+    fn stats(&self) -> String {
+        let mut stats = "Name,AB,H,2B,3B,HR,BB,Group\n".to_owned();
+        for (at, &([outs, walks, singles, doubles, triples, homers], in_group)) in self.batters.iter().enumerate() {
+            let hits = singles + doubles + triples + homers;
+            let group = if in_group { "G" } else { "" };
+            stats += &format!("p{at},{},{hits},{doubles},{triples},{homers},{walks},{group}\n", outs + hits);
+        }
+        stats
+    }
+
+    fn plan(&self) -> Plan {
+        let pin = |(batter, first, last): &(usize, usize, usize)| format!("P{batter}={}-{}", first + 1, last + 1);
+        let mut request = LineupRequest::default();
+        request.stats = "stats".into();
+        request.shrink = Some(0.0);
+        request.top = Some(6);
+        request.innings = Some(self.innings);
+        request.run_cap = self.run_cap;
+        request.home_run_cap = self.home_run_cap;
+        request.running = Some(if self.steals { "steals.csv" } else { "station" }.into());
+        request.pin = self.pins.iter().map(pin).collect();
+        request.in_a_row = self.in_a_row.iter().map(|most| format!("g={most}")).collect();
+        let files = BTreeMap::from([("stats", self.stats()), ("steals.csv", STEALS.to_owned())]);
+        request.run(&files, &Limits::default().with_threads(1)).unwrap()
     }
 
     fn allows(&self, order: &[usize]) -> bool {
@@ -124,25 +172,12 @@ proptest! {
 
     #[test]
     fn the_best_orders_match_brute_force(team in team()) {
-        let line = |(at, &([outs, walks, singles, doubles, triples, homers], in_group)): (usize, &(Counts, bool))| {
-            let hits = singles + doubles + triples + homers;
-            format!("p{at},{},{hits},{doubles},{triples},{homers},{walks},{}\n", outs + hits, if in_group { "G" } else { "" })
-        };
-        let stats = format!("Name,AB,H,2B,3B,HR,BB,Group\n{}", team.batters.iter().enumerate().map(line).collect::<String>());
-        let mut request = LineupRequest::default();
-        (request.stats, request.shrink, request.top, request.innings) = ("stats".into(), Some(0.0), Some(6), Some(team.innings));
-        (request.run_cap, request.home_run_cap) = (team.run_cap, team.home_run_cap);
-        request.running = Some(if team.steals { "steals.csv" } else { "station" }.into());
-        request.pin = team.pins.iter().map(|(batter, first, last)| format!("P{batter}={}-{}", first + 1, last + 1)).collect();
-        request.in_a_row = team.in_a_row.iter().map(|most| format!("g={most}")).collect();
-        let files = BTreeMap::from([("stats", stats.as_str()), ("steals.csv", STEALS)]);
-        let plan = request.run(&files, &Limits::default().with_threads(1)).unwrap();
+        let plan = team.plan();
         let verdict = Plan::read(&plan.write(Format::Json).unwrap()[..]).unwrap().check();
         prop_assert!(verdict.passed(), "{verdict:?}");
 
         let Plan::Lineup(plan) = plan else { panic!() };
-        let mut all: Vec<f64> = orders(team.batters.len()).iter().filter(|order| team.allows(order)).map(|order| team.runs(order)).collect();
-        all.sort_by(|a, b| b.total_cmp(a));
+        let all = team.every_score();
         prop_assert_eq!(plan.status, if all.is_empty() { Status::Impossible } else { Status::Optimal });
         let others = plan.alternatives.iter().map(|other| (&other.order, other.expected_runs));
         let found: Vec<_> = plan.expected_runs.map(|runs| (&plan.order, runs)).into_iter().chain(others).collect();
@@ -150,7 +185,8 @@ proptest! {
         for (&(names, runs), best) in found.iter().zip(all) {
             let order: Vec<usize> = names.iter().map(|name| name[1..].parse().unwrap()).collect();
             prop_assert!(team.allows(&order) && found.iter().filter(|(other, _)| *other == names).count() == 1);
-            prop_assert!((runs - best).abs() < 1e-10 && (runs - team.runs(&order)).abs() < 1e-10, "{runs} against {best}");
+            prop_assert!((runs - best).abs() < 1e-10, "{runs} against {best}");
+            prop_assert!((runs - team.runs(&order)).abs() < 1e-10, "{runs} for {order:?}");
         }
     }
 }

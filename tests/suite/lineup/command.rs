@@ -4,7 +4,11 @@ use crate::common::Folder;
 use serde_json::{Value, json};
 
 const REC: &str = "lineup @examples/lineup/rec-league.csv --innings 3";
-const CLEAN: &str = "Name,AB,H,2B,3B,HR,BB,SO,HBP,SF\nJosé Elm,40,12,3,1,2,5,8,1,1\nBo,30,6,1,0,0,2,9,0,0\nCy,35,14,2,0,4,1,3,2,0\nDi,20,7,0,1,0,6,2,0,2\n";
+const CLEAN: &str = "Name,AB,H,2B,3B,HR,BB,SO,HBP,SF\n\
+        José Elm,40,12,3,1,2,5,8,1,1\n\
+        Bo,30,6,1,0,0,2,9,0,0\n\
+        Cy,35,14,2,0,4,1,3,2,0\n\
+        Di,20,7,0,1,0,6,2,0,2\n";
 
 fn runs(plan: &Value) -> f64 {
     plan["expected_runs"].as_f64().unwrap()
@@ -16,21 +20,35 @@ fn every_export_gives_the_clean_files_runs() {
     let expected = runs(&here.plan("lineup clean.csv"));
     let body = CLEAN.split_once('\n').unwrap().1;
     let pitching: String = body.lines().map(|line| format!(",{line},9,-\n")).collect();
-    let singles = "last_name,first_name,b_total_pa,b_single,b_double,b_triple,b_home_run,b_walk,b_strikeout,b_hit_by_pitch,unused\nElm,José,47,6,3,1,2,5,8,1\n,Bo,32,5,1,0,0,2,9,0\n,Cy,38,8,2,0,4,1,3,2\n,Di,28,6,0,1,0,6,2,0\n";
-    let stints = "playerID,yearID,stint,teamID,AB,H,2B,3B,HR,BB,SO,HBP,SF\nelm,2023,1,AAA,30,10,3,1,2,5,8,1,1\nelm,2023,2,BBB,9,9,0,0,0,0,0,0,0\nelm,2023,3,AAA,10,2,0,0,0,0,0,0,0\nbo,2023,1,AAA,30,6,1,0,0,2,9,0,0\ncy,2023,1,AAA,35,14,2,0,4,1,3,2,0\ndi,2023,1,AAA,20,7,0,1,0,6,2,0,2\ndi,2022,1,AAA,5,5,0,0,0,0,0,0,0\n";
+    let singles = "last_name,first_name,b_total_pa,b_single,b_double,b_triple,b_home_run,b_walk,\
+        b_strikeout,b_hit_by_pitch,unused\n\
+        Elm,José,47,6,3,1,2,5,8,1\n\
+        ,Bo,32,5,1,0,0,2,9,0\n\
+        ,Cy,38,8,2,0,4,1,3,2\n\
+        ,Di,28,6,0,1,0,6,2,0\n";
+    let stints = "playerID,yearID,stint,teamID,AB,H,2B,3B,HR,BB,SO,HBP,SF\n\
+        elm,2023,1,AAA,30,10,3,1,2,5,8,1,1\n\
+        elm,2023,2,BBB,9,9,0,0,0,0,0,0,0\n\
+        elm,2023,3,AAA,10,2,0,0,0,0,0,0,0\n\
+        bo,2023,1,AAA,30,6,1,0,0,2,9,0,0\n\
+        cy,2023,1,AAA,35,14,2,0,4,1,3,2,0\n\
+        di,2023,1,AAA,20,7,0,1,0,6,2,0,2\n\
+        di,2022,1,AAA,5,5,0,0,0,0,0,0,0\n";
     for (text, flags) in [
         (format!("선수명,타수,안타,2루타,3루타,홈런,볼넷,삼진,사구,희플\n{body}Bo,30,6,1,0,0,2,9,0,0\n"), ""),
         (format!("選手,打数,安打,二塁打,三塁打,本塁打,四球,三振,死球,犠飛\n{body}"), ""),
         (
             format!(
-                "Player,AB,Hits,X2B,X3B,HR,BB,K,HBP,SF\n{}Player,AB,Hits,X2B,X3B,HR,BB,K,HBP,SF\nPitcher,0,0,0,0,0,0,0,0,0\nTeam Totals,125,39,6,2,6,14,22,3,3\n",
+                "Player,AB,Hits,X2B,X3B,HR,BB,K,HBP,SF\n{}Player,AB,Hits,X2B,X3B,HR,BB,K,HBP,SF\n\
+                 Pitcher,0,0,0,0,0,0,0,0,0\nTeam Totals,125,39,6,2,6,14,22,3,3\n",
                 body.replace("Elm", "Elm*")
             ),
             "",
         ),
         (
             format!(
-                ",,Batting,,,,,,,,,Pitching,\nLast,First,AB,H,2B,3B,HR,BB,SO,HBP,SF,H,HR\n{pitching}Glossary,,AB=At bats,H=Hits\n"
+                ",,Batting,,,,,,,,,Pitching,\nLast,First,AB,H,2B,3B,HR,BB,SO,HBP,SF,H,HR\n\
+                 {pitching}Glossary,,AB=At bats,H=Hits\n"
             ),
             "",
         ),

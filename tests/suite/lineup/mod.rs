@@ -1,0 +1,5 @@
+//! The lineup planner from outside.
+
+mod command;
+mod notes;
+mod team;
