@@ -1,8 +1,9 @@
 //! What each room holds, found with no more effort than the question needs.
 
-use super::venue::{ByRoom, RoomId, Venue};
+use super::venue::{ByRoom, Venue};
 use crate::base::Limits;
 use crate::seats::capacity::{self, Capacity, Graph, clique_sizes};
+use crate::seats::model::RoomIndex;
 use index_vec::index_vec;
 
 /// With a roster the question is whether everyone fits, so a hard room's capacity first gets about a second.
@@ -31,7 +32,7 @@ pub(crate) fn find_capacities(venue: &Venue<'_>, graphs: &ByRoom<Graph>, limits:
 }
 
 /// No more people than this fit in a room, of which one subject can use no more than `capacity` allows.
-pub(crate) fn most_people(venue: &Venue<'_>, room: RoomId, graph: &Graph, capacity: &Capacity) -> usize {
+pub(crate) fn most_people(venue: &Venue<'_>, room: RoomIndex, graph: &Graph, capacity: &Capacity) -> usize {
     if !venue.is_mixed() {
         return capacity.bound;
     }
@@ -58,7 +59,7 @@ impl Rooms<'_> {
 
     /// Tries again on each room that is not proved, and keeps the better plan and the better bound.
     fn improve(&mut self, work: u64, limits: &Limits) {
-        let open: Vec<RoomId> = self.venue.rooms().filter(|&room| !self.capacities[room].is_proved()).collect();
+        let open: Vec<RoomIndex> = self.venue.rooms().filter(|&room| !self.capacities[room].is_proved()).collect();
         let solved = limits.map(&open, |&room| {
             // With no end to its work, a room would take the time of those that wait behind it.
             let waiting = open.len() - open.partition_point(|&other| other < room);

@@ -3,7 +3,8 @@
 //! Costs rank the wishes: one move outweighs any fill, and one step of fill outweighs any number of needed seats given
 //! to others, which cost 1 each.
 
-use super::venue::{ByRoom, RoomId, Tags, Venue};
+use super::venue::{ByRoom, Tags, Venue};
+use crate::seats::model::RoomIndex;
 use crate::seats::model::problem::Fill;
 use index_vec::index_vec;
 use std::cmp::Reverse;
@@ -38,7 +39,7 @@ impl Costs {
     /// For rooms that hold so many people each.
     pub(crate) fn new(venue: &Venue<'_>, sizes: &ByRoom<usize>) -> Self {
         let quota = quotas(venue, sizes);
-        let tiers = |room: RoomId| match venue.problem.settings.fill {
+        let tiers = |room: RoomIndex| match venue.problem.settings.fill {
             Fill::Order => vec![Tier { end: usize::MAX, steps: room.index() as i64 }],
             Fill::Even => even_tiers(sizes[room], quota[room]),
         };
@@ -79,7 +80,7 @@ fn even_tiers(size: usize, quota: usize) -> Vec<Tier> {
 struct Turn {
     /// The bits of a positive `f64`, which sort as it does.
     fullness: u64,
-    room: RoomId,
+    room: RoomIndex,
 }
 
 /// Gives each room those who must sit there, and then each other student to the room that is least full.
@@ -92,7 +93,7 @@ fn quotas(venue: &Venue<'_>, sizes: &ByRoom<usize>) -> ByRoom<usize> {
             None => homeless += 1,
         }
     }
-    let turn = |room: RoomId, count: usize| next_turn(venue, room, count, sizes[room]).map(Reverse);
+    let turn = |room: RoomIndex, count: usize| next_turn(venue, room, count, sizes[room]).map(Reverse);
     let mut turns: BinaryHeap<_> = venue.rooms().filter_map(|room| turn(room, quota[room])).collect();
     for _ in 0..homeless {
         let Some(Reverse(Turn { room, .. })) = turns.pop() else { break };
@@ -105,7 +106,7 @@ fn quotas(venue: &Venue<'_>, sizes: &ByRoom<usize>) -> ByRoom<usize> {
 }
 
 /// The turn of a room that has `count` people of `size`; `None` if it takes no more.
-fn next_turn(venue: &Venue<'_>, room: RoomId, count: usize, size: usize) -> Option<Turn> {
+fn next_turn(venue: &Venue<'_>, room: RoomIndex, count: usize, size: usize) -> Option<Turn> {
     if count >= size || venue.seats.is_reserved(room) {
         return None;
     }

@@ -27,5 +27,5 @@ pub(super) use search::search;
 pub(super) use spread::{least_distance, spread};
 pub(super) use task::{Seating, Task};
 pub(super) use venue::{
-    ByRoom, ClassId, GroupId, PersonId, RoomId, SeatId, Subject, SubjectId, TagId, Tags, Venue, Wishes, each,
+    ByRoom, ClassId, GroupId, PersonId, SeatId, Subject, SubjectId, TagId, Tags, Venue, Wishes, each,
 };

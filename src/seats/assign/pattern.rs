@@ -1,9 +1,10 @@
 //! Proposes the safe seats of each room under the decisions so far. A poor proposal costs time, never an answer.
 
 use super::state::{Choice, State};
-use super::venue::{ByRoom, RoomId, SlotId, SubjectId, each};
+use super::venue::{ByRoom, SlotId, SubjectId, each};
 use crate::base::Limits;
 use crate::seats::capacity::{self, Capacity, Node, heaviest};
+use crate::seats::model::RoomIndex;
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -40,7 +41,7 @@ pub(super) struct Patterns<'a> {
     /// The work that a hard room may take.
     effort: u64,
     capacities: &'a ByRoom<Capacity>,
-    known: FxHashMap<(RoomId, Vec<Node>), Rc<Capacity>>,
+    known: FxHashMap<(RoomIndex, Vec<Node>), Rc<Capacity>>,
     remembered: usize,
     /// With several subjects: how many of each a room should take, and the order in which its seats are handed out.
     mixing: ByRoom<(IndexVec<SubjectId, usize>, Vec<Node>)>,
@@ -105,7 +106,7 @@ impl<'a> Patterns<'a> {
     }
 
     /// The most of a room's `seats` that one subject can use.
-    pub(super) fn most(&mut self, state: &State<'_>, room: RoomId, seats: Vec<Node>) -> Rc<Capacity> {
+    pub(super) fn most(&mut self, state: &State<'_>, room: RoomIndex, seats: Vec<Node>) -> Rc<Capacity> {
         if self.remembered > MOST_REMEMBERED_SEATS {
             self.known.clear();
             self.remembered = 0;
@@ -129,7 +130,7 @@ impl<'a> Patterns<'a> {
     pub(super) fn most_with_fewest_moves(
         &mut self,
         state: &State<'_>,
-        room: RoomId,
+        room: RoomIndex,
         seats: &[Node],
         subject: SubjectId,
     ) -> Option<Vec<Node>> {
@@ -140,7 +141,7 @@ impl<'a> Patterns<'a> {
         heaviest(&state.graphs[room], seats, |seat| seats.len() + usize::from(held(seat)))
     }
 
-    fn single(&mut self, state: &State<'_>, room: RoomId) -> Vec<SlotId> {
+    fn single(&mut self, state: &State<'_>, room: RoomIndex) -> Vec<SlotId> {
         let (venue, graph, leaning) = (state.venue, &state.graphs[room], self.leaning);
         let slot = |seat: Node| venue.slots.sole(venue.seats.global(room, seat));
         let open = venue.seats.select(room, |seat| state.is_open(venue.slots.sole(seat)));
@@ -170,7 +171,7 @@ impl<'a> Patterns<'a> {
     }
 
     /// Each subject in turn takes its number of seats along the layers, and then they share what is left.
-    fn mixed(&self, state: &State<'_>, room: RoomId) -> Vec<SlotId> {
+    fn mixed(&self, state: &State<'_>, room: RoomIndex) -> Vec<SlotId> {
         let (venue, (quotas, order)) = (state.venue, &self.mixing[room]);
         let (first, first_slot) = (venue.seats.in_room(room).start, venue.slots_in(room).start);
         let (mut shut, mut slots, mut counts) = (
@@ -211,7 +212,7 @@ impl<'a> Patterns<'a> {
 
 /// A room's seats as one largest safe set after another. A subject that runs from the end of one layer into the start
 /// of the next then sits at opposite ends of the room.
-fn layers(state: &State<'_>, room: RoomId, first: &Capacity, limits: &Limits) -> Vec<Node> {
+fn layers(state: &State<'_>, room: RoomIndex, first: &Capacity, limits: &Limits) -> Vec<Node> {
     let (graph, mut order) = (&state.graphs[room], first.seats.clone());
     loop {
         let done = graph.marks(&order);

@@ -1,12 +1,12 @@
 //! Writes capacities and a seating into the plan, with labels for numbers.
 
 use super::task::{Seating, Task};
-use super::venue::{PersonId, RoomId, SeatId};
+use super::venue::{PersonId, SeatId};
 use super::versions::{Dealer, Sitter, Version};
 use crate::base::Result;
 use crate::seats::capacity::{Capacity, Node};
 use crate::seats::model::plan::{Assignment, ChosenSeat, RoomPlan, SeatPlan};
-use crate::seats::model::{Room, Student};
+use crate::seats::model::{Room, RoomIndex, Student};
 use index_vec::{IndexVec, index_vec};
 
 /// A room with nobody in it yet, whose safe seats are the most that were found.
@@ -58,12 +58,12 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    fn occupant(&self, room: RoomId, seat: Node) -> Option<PersonId> {
+    fn occupant(&self, room: RoomIndex, seat: Node) -> Option<PersonId> {
         self.occupants[self.task.venue.seats.global(room, seat)]
     }
 
     /// The room's seats that are safe together, in ascending order.
-    fn safe_seats(&self, room: RoomId) -> Vec<Node> {
+    fn safe_seats(&self, room: RoomIndex) -> Vec<Node> {
         let Task { venue, graphs, capacities, .. } = self.task;
         let here = venue.seats.in_room(room);
         let searched = self.seating.safe.iter().filter(|&seat| here.contains(seat));
@@ -78,7 +78,7 @@ impl Recorder<'_> {
         safe
     }
 
-    fn record_room(&self, id: RoomId, safe: &[Node], planned: &mut RoomPlan) {
+    fn record_room(&self, id: RoomIndex, safe: &[Node], planned: &mut RoomPlan) {
         let room = self.task.venue.room(id);
         if safe != self.task.capacities[id].seats {
             // The seats that show the capacity stay in the plan, so that it can be checked.
@@ -89,7 +89,7 @@ impl Recorder<'_> {
         planned.spare = spare.map(|&seat| label(room, seat)).collect();
     }
 
-    fn is_spare(&self, room: RoomId, seat: Node) -> bool {
+    fn is_spare(&self, room: RoomIndex, seat: Node) -> bool {
         let venue = self.task.venue;
         match self.occupant(room, seat) {
             Some(person) => venue.people[person].student().is_none(),
@@ -98,7 +98,7 @@ impl Recorder<'_> {
         }
     }
 
-    fn deal_versions(&mut self, room: RoomId, safe: &[Node], dealer: &mut Dealer) -> Result<()> {
+    fn deal_versions(&mut self, room: RoomIndex, safe: &[Node], dealer: &mut Dealer) -> Result<()> {
         let venue = self.task.venue;
         let mut seats: IndexVec<Sitter, Node> = IndexVec::new();
         let mut sitters = Vec::new();

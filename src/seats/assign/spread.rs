@@ -5,10 +5,10 @@
 
 use super::search::search;
 use super::task::{Seating, Task};
-use super::venue::{ByRoom, RoomId, Venue};
+use super::venue::{ByRoom, Venue};
 use crate::base::Limits;
 use crate::seats::capacity::{self, Capacity, Graph, Node};
-use crate::seats::model::{Point, SLACK};
+use crate::seats::model::{Point, RoomIndex, SLACK};
 use index_vec::index_vec;
 
 /// The work for one room's capacity, and for the search, in each try.
@@ -162,7 +162,7 @@ fn attempt(task: Task<'_>, gap: f64, best: &Seating) -> Attempt {
         counts[venue.seats.room_of(seat)] += 1;
     }
     let limits = &task.limits.portion(TRY_SHARE);
-    let rooms: Vec<RoomId> = venue.rooms().collect();
+    let rooms: Vec<RoomIndex> = venue.rooms().collect();
     let widened = limits.map(&rooms, |&room| widen(venue, room, gap, counts[room], limits));
     let Some((graphs, capacities)) = widened.into_iter().collect() else { return Attempt::GaveUp };
     let outcome = search(Task { graphs: &graphs, capacities: &capacities, limits, ..task });
@@ -173,7 +173,7 @@ fn attempt(task: Task<'_>, gap: f64, best: &Seating) -> Attempt {
 }
 
 /// A room's clashes with the gap added, and whether it still holds `people`; `None` if the clashes are too many.
-fn widen(venue: &Venue<'_>, room: RoomId, gap: f64, people: usize, limits: &Limits) -> Option<(Graph, Capacity)> {
+fn widen(venue: &Venue<'_>, room: RoomIndex, gap: f64, people: usize, limits: &Limits) -> Option<(Graph, Capacity)> {
     let graph = Graph::of_rule(&venue.seats.shapes[room], venue.room(room).settings.rule, gap).ok()?;
     let capacity = capacity::enough(&graph, &venue.seats.usable_in(room), people, CAPACITY_WORK, limits);
     Some((graph, capacity))

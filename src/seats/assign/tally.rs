@@ -5,8 +5,9 @@
 
 use super::costs::Costs;
 use super::state::State;
-use super::venue::{ByRoom, ClassId, KindId, RoomId, SlotId, Venue};
+use super::venue::{ByRoom, ClassId, KindId, SlotId, Venue};
 use crate::seats::capacity::{ArcId, Network, SINK, SOURCE};
+use crate::seats::model::RoomIndex;
 use index_vec::{IndexVec, index_vec};
 
 /// The work that solving the flow takes for each arc, where a look at one slot or person takes 1.
@@ -129,7 +130,7 @@ impl<'a> Market<'a> {
         Network::inner(self.venue.classes.len() + kind.index())
     }
 
-    fn room_node(&self, room: RoomId) -> usize {
+    fn room_node(&self, room: RoomIndex) -> usize {
         Network::inner(self.venue.classes.len() + self.venue.kinds.len() + room.index())
     }
 
@@ -155,7 +156,7 @@ impl<'a> Market<'a> {
     }
 
     /// Those who are `seated` fill the room's first tiers. Adds what is left of them, and returns what that fill costs.
-    fn add_room(&mut self, room: RoomId, seated: usize, most: usize) -> i64 {
+    fn add_room(&mut self, room: RoomIndex, seated: usize, most: usize) -> i64 {
         let mut cost_of_seated = 0;
         let mut start = 0;
         for tier in &self.costs.tiers[room] {

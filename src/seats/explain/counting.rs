@@ -3,9 +3,9 @@
 use super::cause::{COUNTING_WORK, Cause, Relief, TooManyStudents};
 use super::fixed::fixed_seat;
 use super::shortage::{group_too_large, no_such_seat, too_few_suitable_seats};
-use crate::seats::assign::{RoomId, Task, most_people};
+use crate::seats::assign::{Task, most_people};
 use crate::seats::capacity::{self, Capacity, Graph};
-use crate::seats::model::Rule;
+use crate::seats::model::{RoomIndex, Rule};
 
 /// The rules that may be offered instead, the strictest first.
 const OTHER_RULES: [Rule; 4] = [Rule::Around, Rule::Diagonals, Rule::Sides, Rule::None];
@@ -45,7 +45,7 @@ fn other_rule(task: Task<'_>, students: usize, spare: usize) -> Relief {
 }
 
 /// How many seats of a room are known to be safe together under `rule`.
-fn seats_under(task: Task<'_>, room: RoomId, rule: Rule) -> usize {
+fn seats_under(task: Task<'_>, room: RoomIndex, rule: Rule) -> usize {
     let seats = &task.venue.seats;
     let Ok(graph) = Graph::of_rule(&seats.shapes[room], rule, 0.0) else { return 0 };
     capacity::most(&graph, &seats.usable_in(room), COUNTING_WORK, task.limits).seats.len()

@@ -3,7 +3,8 @@
 use super::cause::Condition;
 use crate::base::words::{quote, thousands};
 use crate::base::{Phrase, Setting, phrase};
-use crate::seats::assign::{PersonId, RoomId, SeatId, Subject, SubjectId, Tags, Venue};
+use crate::seats::assign::{PersonId, SeatId, Subject, SubjectId, Tags, Venue};
+use crate::seats::model::RoomIndex;
 
 /// A long list names this many, and counts the rest.
 const SHOWN: usize = 12;
@@ -25,7 +26,7 @@ pub(super) fn seat(venue: &Venue<'_>, seat: SeatId) -> String {
 }
 
 /// ` in Hall`, or nothing if any room will do.
-pub(super) fn in_room(venue: &Venue<'_>, room: Option<RoomId>) -> String {
+pub(super) fn in_room(venue: &Venue<'_>, room: Option<RoomIndex>) -> String {
     room.map_or(String::new(), |room| format!(" in {}", venue.room(room).name))
 }
 

@@ -8,7 +8,8 @@ use super::names;
 use super::remedies::{self, add_a_room, any_of, by_reserving_nothing, loosen_the_rule};
 use crate::base::words::{count, list, quote, thousands};
 use crate::base::{Limits, Note, NoteKind, Phrase, Remedy, Setting, phrase};
-use crate::seats::assign::{RoomId, SeatId, Tags, Venue, Wishes};
+use crate::seats::assign::{SeatId, Tags, Venue, Wishes};
+use crate::seats::model::RoomIndex;
 
 /// The reason for a plan that is impossible.
 pub(crate) fn report(venue: &Venue<'_>, cause: &Cause) -> Note {
@@ -35,7 +36,7 @@ fn offering(kind: NoteKind, finding: impl Into<Phrase>, remedies: Vec<Remedy>) -
     Note { remedies, ..note }
 }
 
-fn about_room(note: Note, venue: &Venue<'_>, room: Option<RoomId>) -> Note {
+fn about_room(note: Note, venue: &Venue<'_>, room: Option<RoomIndex>) -> Note {
     match room {
         Some(room) => note.with_room(&venue.room(room).name),
         None => note,

@@ -3,9 +3,9 @@
 
 use super::cause::{COUNTING_WORK, Demand, GroupTooLarge, NoSuchSeat, Obstacle, Rivals, TooFewSuitableSeats};
 use super::leaving_out::without_reserving;
-use crate::seats::assign::{ClassId, GroupId, PersonId, RoomId, SeatId, Tags, Task, Venue, Wishes, each};
+use crate::seats::assign::{ClassId, GroupId, PersonId, SeatId, Tags, Task, Venue, Wishes, each};
 use crate::seats::capacity::{self, Capacity, Graph};
-use crate::seats::model::Rule;
+use crate::seats::model::{RoomIndex, Rule};
 use index_vec::{IndexVec, index_vec};
 use std::cmp::Reverse;
 
@@ -135,7 +135,7 @@ pub(super) fn group_too_large(task: Task<'_>) -> Option<GroupTooLarge> {
 }
 
 /// The seats that no two of a group can have together; `None` if they are too many.
-fn clashes_in_group(venue: &Venue<'_>, id: RoomId) -> Option<Graph> {
+fn clashes_in_group(venue: &Venue<'_>, id: RoomIndex) -> Option<Graph> {
     let room = venue.room(id);
     let rule = if venue.is_mixed() { Rule::None } else { room.settings.rule };
     Graph::of_rule(&venue.seats.shapes[id], rule, venue.problem.apart_in(room)).ok()

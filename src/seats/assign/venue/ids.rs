@@ -1,5 +1,6 @@
 //! The numbers by which the search knows things, each of its own type so that none can be taken for another.
 
+use crate::seats::model::RoomIndex;
 use index_vec::{Idx, IndexVec, define_index_type};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
@@ -17,9 +18,7 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A room, in the order given.
-    RoomId,
-    /// A seat, counted through all the rooms.
+    /// A seat, counted through all the rooms rather than within its own.
     SeatId,
     /// A seat together with a subject.
     SlotId,
@@ -38,7 +37,7 @@ ids! {
 }
 
 /// One of something for each room.
-pub(crate) type ByRoom<T> = IndexVec<RoomId, T>;
+pub(crate) type ByRoom<T> = IndexVec<RoomIndex, T>;
 
 /// Each id of a range, in order.
 pub(crate) fn each<I: Idx>(range: Range<I>) -> impl ExactSizeIterator<Item = I> + Clone {

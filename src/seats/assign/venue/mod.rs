@@ -13,13 +13,13 @@ mod seats;
 mod slots;
 mod tags;
 
-pub(crate) use ids::{ByRoom, ClassId, GroupId, KindId, PersonId, RoomId, SeatId, SlotId, SubjectId, TagId, each};
+pub(crate) use ids::{ByRoom, ClassId, GroupId, KindId, PersonId, SeatId, SlotId, SubjectId, TagId, each};
 pub(crate) use people::{Class, Subject};
 pub(crate) use seats::Wishes;
 pub(crate) use tags::Tags;
 
 use crate::base::Result;
-use crate::seats::model::{Problem, Room, SLACK};
+use crate::seats::model::{Problem, Room, RoomIndex, SLACK};
 use index_vec::IndexVec;
 use people::{Census, Group, Person};
 use seats::Seats;
@@ -73,11 +73,11 @@ impl<'a> Venue<'a> {
         })
     }
 
-    pub(crate) fn rooms(&self) -> impl ExactSizeIterator<Item = RoomId> + Clone + use<> {
+    pub(crate) fn rooms(&self) -> impl ExactSizeIterator<Item = RoomIndex> + Clone + use<> {
         ids::first(self.seats.shapes.len())
     }
 
-    pub(crate) fn room(&self, room: RoomId) -> &'a Room {
+    pub(crate) fn room(&self, room: RoomIndex) -> &'a Room {
         self.seats.shapes[room].room
     }
 
@@ -91,7 +91,7 @@ impl<'a> Venue<'a> {
         self.subjects.len() > 1
     }
 
-    pub(crate) fn slots_in(&self, room: RoomId) -> Range<SlotId> {
+    pub(crate) fn slots_in(&self, room: RoomIndex) -> Range<SlotId> {
         self.slots.of_seats(self.seats.in_room(room))
     }
 
@@ -100,7 +100,7 @@ impl<'a> Venue<'a> {
     }
 
     /// The room that a person must sit in, or else the one where they hold a seat.
-    pub(crate) fn home_of(&self, person: PersonId) -> Option<RoomId> {
+    pub(crate) fn home_of(&self, person: PersonId) -> Option<RoomIndex> {
         let held = self.people[person].held;
         self.class_of(person).wishes.room.or_else(|| held.map(|seat| self.seats.room_of(seat)))
     }

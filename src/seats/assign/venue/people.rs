@@ -1,11 +1,11 @@
 //! Everyone who takes up a seat, sorted into classes.
 
-use super::ids::{ByRoom, ClassId, GroupId, Numbering, PersonId, RoomId, SeatId, SubjectId};
+use super::ids::{ByRoom, ClassId, GroupId, Numbering, PersonId, SeatId, SubjectId};
 use super::seats::{Seats, Wishes};
 use super::tags::{TagNames, Tags};
 use crate::base::words::fold;
 use crate::seats::capacity::Node;
-use crate::seats::model::{Problem, Student};
+use crate::seats::model::{Problem, RoomIndex, Student};
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -93,9 +93,9 @@ impl<'a> Census<'a> {
         };
         // With no roster only the capacity is asked for, and spare seats are picked from it afterwards.
         if problem.students.is_some() {
-            let directory = Directory::new(problem, seats);
+            let lookup = Lookup::new(problem, seats);
             for student in problem.students() {
-                census.add_student(student, tags.named(&student.needs), &directory);
+                census.add_student(student, tags.named(&student.needs), &lookup);
             }
             census.add_spare_seats(problem);
         }
@@ -106,12 +106,12 @@ impl<'a> Census<'a> {
         census
     }
 
-    fn add_student(&mut self, student: &'a Student, needs: Tags, directory: &Directory<'_>) {
+    fn add_student(&mut self, student: &'a Student, needs: Tags, lookup: &Lookup<'_>) {
         let person = self.people.next_idx();
-        let seats = directory.seats;
-        let wishes = Wishes { needs, room: student.room.as_deref().and_then(|room| directory.room(room)) };
-        let fixed = wishes.room.zip(student.seat.as_ref()).and_then(|(room, label)| directory.seat(room, label));
-        let earlier = student.earlier.as_ref().and_then(|was| directory.seat(directory.room(&was.room)?, &was.seat));
+        let seats = lookup.seats;
+        let wishes = Wishes { needs, room: student.room.as_deref().and_then(|room| lookup.room(room)) };
+        let fixed = wishes.room.zip(student.seat.as_ref()).and_then(|(room, label)| lookup.seat(room, label));
+        let earlier = student.earlier.as_ref().and_then(|was| lookup.seat(lookup.room(&was.room)?, &was.seat));
         let is_available = |&seat: &SeatId| self.holder[seat].is_none() && seats.usable[seat];
         let held = earlier.filter(is_available).filter(|&seat| fixed.is_none() && seats.suits(wishes, seat));
         if let Some(seat) = held {
@@ -137,7 +137,7 @@ impl<'a> Census<'a> {
     fn add_spare_seats(&mut self, problem: &Problem) {
         let subject = if problem.settings.mix.is_some() { Subject::Unknown } else { Subject::COMMON };
         for (at, room) in problem.rooms.iter().enumerate() {
-            let wishes = Wishes { needs: Tags::NONE, room: Some(RoomId::new(at)) };
+            let wishes = Wishes { needs: Tags::NONE, room: Some(RoomIndex::new(at)) };
             // One more than the room has is as impossible as any larger number.
             for _ in 0..problem.spare_in(room).min(room.seats.len() + 1) {
                 let subject = self.subjects.of(subject);
@@ -151,14 +151,14 @@ impl<'a> Census<'a> {
 }
 
 /// Finds rooms by their names and seats by their labels.
-struct Directory<'a> {
+struct Lookup<'a> {
     seats: &'a Seats<'a>,
-    rooms: FxHashMap<&'a str, RoomId>,
+    rooms: FxHashMap<&'a str, RoomIndex>,
     /// Empty if no student names a seat, since it is slow to build.
     labels: ByRoom<BTreeMap<String, usize>>,
 }
 
-impl<'a> Directory<'a> {
+impl<'a> Lookup<'a> {
     fn new(problem: &'a Problem, seats: &'a Seats<'a>) -> Self {
         let rooms = seats.shapes.iter_enumerated().map(|(id, shape)| (shape.room.name.as_str(), id)).collect();
         let mut labels = IndexVec::new();
@@ -168,11 +168,11 @@ impl<'a> Directory<'a> {
         Self { seats, rooms, labels }
     }
 
-    fn room(&self, name: &str) -> Option<RoomId> {
+    fn room(&self, name: &str) -> Option<RoomIndex> {
         self.rooms.get(name).copied()
     }
 
-    fn seat(&self, room: RoomId, label: &str) -> Option<SeatId> {
+    fn seat(&self, room: RoomIndex, label: &str) -> Option<SeatId> {
         let &number = self.labels[room].get(&fold(label))?;
         Some(self.seats.global(room, Node::new(number)))
     }

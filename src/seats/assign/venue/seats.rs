@@ -1,9 +1,9 @@
 //! The seats of all the rooms in one list: where each is, what it offers, and whom it is reserved for.
 
-use super::ids::{ByRoom, RoomId, SeatId, each, first};
+use super::ids::{ByRoom, SeatId, each, first};
 use super::tags::{TagNames, Tags};
 use crate::seats::capacity::Node;
-use crate::seats::model::{Problem, Room, Shape};
+use crate::seats::model::{Problem, Room, RoomIndex, Shape};
 use index_vec::IndexVec;
 use std::ops::Range;
 
@@ -23,7 +23,7 @@ pub(crate) struct Seats<'a> {
 pub(crate) struct Wishes {
     pub needs: Tags,
     /// The room that they must sit in.
-    pub room: Option<RoomId>,
+    pub room: Option<RoomIndex>,
 }
 
 impl Wishes {
@@ -60,22 +60,22 @@ impl<'a> Seats<'a> {
         first(self.len())
     }
 
-    pub(crate) fn in_room(&self, room: RoomId) -> Range<SeatId> {
+    pub(crate) fn in_room(&self, room: RoomIndex) -> Range<SeatId> {
         self.starts[room]..self.starts[room + 1]
     }
 
-    pub(crate) fn room_of(&self, seat: SeatId) -> RoomId {
-        RoomId::new(self.starts.raw.partition_point(|&start| start <= seat) - 1)
+    pub(crate) fn room_of(&self, seat: SeatId) -> RoomIndex {
+        RoomIndex::new(self.starts.raw.partition_point(|&start| start <= seat) - 1)
     }
 
     /// A seat's room, and its number there.
-    pub(crate) fn local(&self, seat: SeatId) -> (RoomId, Node) {
+    pub(crate) fn local(&self, seat: SeatId) -> (RoomIndex, Node) {
         let room = self.room_of(seat);
         (room, Node::new(seat.index() - self.starts[room].index()))
     }
 
     /// The seat that has this number in the room.
-    pub(crate) fn global(&self, room: RoomId, node: Node) -> SeatId {
+    pub(crate) fn global(&self, room: RoomIndex, node: Node) -> SeatId {
         self.starts[room] + node.index()
     }
 
@@ -85,17 +85,17 @@ impl<'a> Seats<'a> {
     }
 
     /// The usable seats of a room, by their numbers there.
-    pub(crate) fn usable_in(&self, room: RoomId) -> Vec<Node> {
+    pub(crate) fn usable_in(&self, room: RoomIndex) -> Vec<Node> {
         self.select(room, |_| true)
     }
 
     /// Those of them that pass `test`.
-    pub(crate) fn select(&self, room: RoomId, test: impl Fn(SeatId) -> bool) -> Vec<Node> {
+    pub(crate) fn select(&self, room: RoomIndex, test: impl Fn(SeatId) -> bool) -> Vec<Node> {
         let seats = each(self.in_room(room)).enumerate();
         seats.filter(|&(_, seat)| self.usable[seat] && test(seat)).map(|(node, _)| Node::new(node)).collect()
     }
 
-    pub(crate) fn is_reserved(&self, room: RoomId) -> bool {
+    pub(crate) fn is_reserved(&self, room: RoomIndex) -> bool {
         self.reserved_rooms[room]
     }
 
@@ -105,7 +105,7 @@ impl<'a> Seats<'a> {
     }
 
     /// The same for any seat of `room` that has `tags`.
-    pub(super) fn admits(&self, wishes: Wishes, room: RoomId, tags: Tags) -> bool {
+    pub(super) fn admits(&self, wishes: Wishes, room: RoomIndex, tags: Tags) -> bool {
         let may_enter = match wishes.room {
             Some(own) => own == room,
             None => !self.is_reserved(room),

@@ -1,10 +1,11 @@
 //! Slots, which are seats together with subjects, and the kinds that they are sorted into.
 
-use super::ids::{ClassId, KindId, Numbering, RoomId, SeatId, SlotId, SubjectId, first};
+use super::ids::{ClassId, KindId, Numbering, SeatId, SlotId, SubjectId, first};
 use super::people::{Census, Class};
 use super::seats::Seats;
 use super::tags::Tags;
 use crate::base::{Error, Result, Setting};
+use crate::seats::model::RoomIndex;
 use index_vec::IndexVec;
 use std::ops::Range;
 
@@ -60,7 +61,7 @@ impl Slots {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Kind {
-    pub room: RoomId,
+    pub room: RoomIndex,
     pub tags: Tags,
     pub subject: SubjectId,
     /// The class of the student who had the seat before.
