@@ -8,7 +8,7 @@
 //! - [`running`]: the running models, and the chances of plays that each comes to.
 //! - [`problem`]: the batters and the league's rules, as a plan saves them.
 //! - [`rules`]: the pins and the limits on groups, as sets that a search can test quickly.
-//! - [`walk`]: lists the orders that keep those rules.
+//! - [`walk`](mod@walk): lists the orders that keep those rules.
 //! - [`plan`]: the answer.
 
 mod cycle;
