@@ -42,11 +42,11 @@ pub(crate) fn record_seating(task: Task<'_>, seating: &Seating, plan: &mut SeatP
 }
 
 fn label(room: &Room, seat: Node) -> String {
-    room.seats[seat.index()].label.clone()
+    room.seats[seat.in_room()].label.clone()
 }
 
 fn chosen(room: &Room, seat: Node) -> ChosenSeat {
-    let point = room.seats[seat.index()].at;
+    let point = room.seats[seat.in_room()].at;
     ChosenSeat { label: label(room, seat), x: point.map(|point| point.x), y: point.map(|point| point.y) }
 }
 
@@ -140,6 +140,6 @@ impl Recorder<'_> {
 /// The version that a student had, if they had this very seat.
 fn earlier_version(student: &Student, room: &Room, seat: Node) -> Option<u32> {
     let place = student.earlier.as_ref()?;
-    let stays = place.room == room.name && place.seat == room.seats[seat.index()].label;
+    let stays = place.room == room.name && place.seat == room.seats[seat.in_room()].label;
     place.version.filter(|_| stays)
 }

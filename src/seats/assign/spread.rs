@@ -26,7 +26,7 @@ pub(crate) fn least_distance(venue: &Venue<'_>, seating: &Seating) -> Option<f64
     let mut points: ByRoom<Vec<Point>> = index_vec![Vec::new(); venue.rooms().len()];
     for &seat in &seating.seat_of {
         let (room, node) = venue.seats.local(seat);
-        if let Some(point) = venue.room(room).point(node.index()) {
+        if let Some(point) = venue.room(room).point(node.in_room()) {
             points[room].push(point);
         }
     }
@@ -184,7 +184,7 @@ fn widen(venue: &Venue<'_>, room: RoomIndex, gap: f64, people: usize, limits: &L
 fn distances(venue: &Venue<'_>, above: f64, below: f64) -> Option<Vec<f64>> {
     let mut all = Vec::new();
     for room in &venue.problem.rooms {
-        let distance = |a: Node, b: Node| room.distance(a.index(), b.index());
+        let distance = |a: Node, b: Node| room.distance(a.in_room(), b.in_room());
         let pairs = Graph::within(room, below, |a, b| a < b && (above..below).contains(&distance(a, b))).ok()?;
         for seat in pairs.seats() {
             all.extend(pairs.near(seat).iter().map(|&other| distance(seat, other)));

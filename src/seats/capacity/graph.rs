@@ -2,7 +2,7 @@
 
 use super::extent::extent;
 use crate::base::{Error, Result, Setting, phrase};
-use crate::seats::model::{Point, Room, Rule, SLACK, Shape};
+use crate::seats::model::{Point, Room, Rule, SLACK, SeatInRoom, Shape};
 use index_vec::{IndexVec, define_index_type, index_vec};
 use rustc_hash::FxHashMap;
 use std::mem;
@@ -19,6 +19,13 @@ define_index_type! {
     pub(crate) struct Node = u32;
     // Rooms are limited to far fewer seats, and these are made in the innermost loops.
     DISABLE_MAX_INDEX_CHECK = true;
+}
+
+impl Node {
+    /// The seat that this is, in the graph of a whole room.
+    pub(crate) fn in_room(self) -> SeatInRoom {
+        SeatInRoom::from_raw(self.raw())
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -41,7 +48,7 @@ struct Square {
 impl Square {
     /// `None` for a seat that can clash with nothing.
     fn of(room: &Room, seat: Node, side: f64) -> Option<Self> {
-        let point = room.point(seat.index())?;
+        let point = room.point(seat.in_room())?;
         (side > 0.0).then(|| Self { column: (point.x / side).floor() as i64, row: (point.y / side).floor() as i64 })
     }
 
@@ -62,14 +69,14 @@ fn too_many_clashes(room: &Room) -> Error {
 impl Graph {
     /// The seats that clash under `rule` or are closer than `gap`.
     pub(crate) fn of_rule(shape: &Shape<'_>, rule: Rule, gap: f64) -> Result<Self> {
-        let is_too_close = |a: Node, b: Node| gap > 0.0 && shape.room.distance(a.index(), b.index()) < gap - SLACK;
-        let clash = |a: Node, b: Node| shape.clashes(rule, a.index(), b.index()) || is_too_close(a, b);
+        let is_too_close = |a: Node, b: Node| gap > 0.0 && shape.room.distance(a.in_room(), b.in_room()) < gap - SLACK;
+        let clash = |a: Node, b: Node| shape.clashes(rule, a.in_room(), b.in_room()) || is_too_close(a, b);
         Self::within(shape.room, shape.reach(rule).max(gap), clash)
     }
 
     /// Joins the seats that `clash` says, trying only those within about `reach`.
     pub(crate) fn within(room: &Room, reach: f64, clash: impl Fn(Node, Node) -> bool) -> Result<Self> {
-        let points = (0..room.seats.len()).map(|seat| room.point(seat).unwrap_or_default());
+        let points = room.seats.indices().map(|seat| room.point(seat).unwrap_or_default());
         let mut graph = Self::without_edges(points.collect());
         let mut squares: FxHashMap<Square, Vec<Node>> = FxHashMap::default();
         for seat in graph.seats() {

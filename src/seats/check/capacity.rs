@@ -3,7 +3,7 @@
 
 use super::hall::Hall;
 use crate::base::Verdict;
-use crate::seats::model::SeatIndex;
+use crate::seats::model::SeatInRoom;
 use crate::seats::model::plan::RoomPlan;
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ pub(super) fn check(hall: &Hall<'_>, planned: &RoomPlan, subjects_mix: bool, ver
 }
 
 /// Gives the seats that are to show the capacity.
-fn check_safe_seats(hall: &Hall<'_>, planned: &RoomPlan, subjects_mix: bool, verdict: &mut Verdict) -> Vec<SeatIndex> {
+fn check_safe_seats(hall: &Hall<'_>, planned: &RoomPlan, subjects_mix: bool, verdict: &mut Verdict) -> Vec<SeatInRoom> {
     let RoomPlan { name, capacity, .. } = planned;
     let mut faults = Vec::new();
     let safe = hall.find_all(planned.seats.iter().map(|seat| &seat.label), &mut faults);
@@ -34,7 +34,7 @@ fn check_safe_seats(hall: &Hall<'_>, planned: &RoomPlan, subjects_mix: bool, ver
     fullest
 }
 
-fn check_bound(hall: &Hall<'_>, planned: &RoomPlan, fullest: &[SeatIndex], verdict: &mut Verdict) {
+fn check_bound(hall: &Hall<'_>, planned: &RoomPlan, fullest: &[SeatInRoom], verdict: &mut Verdict) {
     let RoomPlan { name, bound, .. } = planned;
     let mut faults = Vec::new();
     let paired = hall.find_all(planned.pairs.iter().flatten(), &mut faults);
@@ -55,8 +55,8 @@ fn check_bound(hall: &Hall<'_>, planned: &RoomPlan, fullest: &[SeatIndex], verdi
 }
 
 /// A usable seat that clashes with no chosen one, which disproves outright that the chosen ones are the most.
-fn seat_to_add(hall: &Hall<'_>, usable: &[SeatIndex], chosen: &[SeatIndex]) -> Option<SeatIndex> {
-    let chosen: BTreeSet<SeatIndex> = chosen.iter().copied().collect();
+fn seat_to_add(hall: &Hall<'_>, usable: &[SeatInRoom], chosen: &[SeatInRoom]) -> Option<SeatInRoom> {
+    let chosen: BTreeSet<SeatInRoom> = chosen.iter().copied().collect();
     let mut ruled_out = chosen.clone();
     for (a, b) in hall.clashing_pairs(usable) {
         if chosen.contains(&a) || chosen.contains(&b) {

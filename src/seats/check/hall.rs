@@ -1,6 +1,6 @@
 //! One room as the check sees it: its seats by their labels, and which of them are near each other or clash.
 
-use crate::seats::model::{Point, Room, SeatIndex, Shape};
+use crate::seats::model::{Point, Room, SeatInRoom, Shape};
 use index_vec::IndexVec;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,26 +10,26 @@ const MOST_CLASHES: usize = 20;
 pub(super) struct Hall<'a> {
     pub room: &'a Room,
     pub shape: Shape<'a>,
-    is_usable: IndexVec<SeatIndex, bool>,
-    by_label: BTreeMap<&'a str, SeatIndex>,
+    is_usable: IndexVec<SeatInRoom, bool>,
+    by_label: BTreeMap<&'a str, SeatInRoom>,
 }
 
 impl<'a> Hall<'a> {
     pub(super) fn new(room: &'a Room) -> Self {
-        let labels = room.seats.iter().enumerate().map(|(at, seat)| (seat.label.as_str(), SeatIndex::new(at)));
-        Self { room, shape: Shape::new(room), is_usable: room.usable().into(), by_label: labels.collect() }
+        let labels = room.seats.iter_enumerated().map(|(index, seat)| (seat.label.as_str(), index));
+        Self { room, shape: Shape::new(room), is_usable: room.usable(), by_label: labels.collect() }
     }
 
-    pub(super) fn label(&self, seat: SeatIndex) -> &str {
-        &self.room.seats[seat.index()].label
+    pub(super) fn label(&self, seat: SeatInRoom) -> &str {
+        &self.room.seats[seat].label
     }
 
-    pub(super) fn usable_seats(&self) -> Vec<SeatIndex> {
+    pub(super) fn usable_seats(&self) -> Vec<SeatInRoom> {
         self.is_usable.indices().filter(|&seat| self.is_usable[seat]).collect()
     }
 
     /// The usable seat with exactly this label.
-    pub(super) fn find(&self, label: &str) -> Option<SeatIndex> {
+    pub(super) fn find(&self, label: &str) -> Option<SeatInRoom> {
         self.by_label.get(label).copied().filter(|&seat| self.is_usable[seat])
     }
 
@@ -38,7 +38,7 @@ impl<'a> Hall<'a> {
         &self,
         labels: impl IntoIterator<Item = &'b String>,
         faults: &mut Vec<String>,
-    ) -> Vec<SeatIndex> {
+    ) -> Vec<SeatInRoom> {
         let mut seats = Vec::new();
         let mut seen = BTreeSet::new();
         for label in labels {
@@ -56,7 +56,7 @@ impl<'a> Hall<'a> {
 
     /// A fault if the seat with this label is not where the plan says.
     pub(super) fn position_fault(&self, label: &str, x: Option<f64>, y: Option<f64>) -> Option<String> {
-        let real = self.room.seats[self.find(label)?.index()].at;
+        let real = self.room.seats[self.find(label)?].at;
         if real.map(|at| at.x) == x && real.map(|at| at.y) == y {
             return None;
         }
@@ -67,10 +67,10 @@ impl<'a> Hall<'a> {
     pub(super) fn near_pairs<T: Copy>(
         &self,
         items: &[T],
-        seat_of: impl Fn(T) -> SeatIndex,
+        seat_of: impl Fn(T) -> SeatInRoom,
         reach: f64,
     ) -> impl Iterator<Item = (T, T)> {
-        let place = |&item: &T| Some((self.room.point(seat_of(item).index())?, item));
+        let place = |&item: &T| Some((self.room.point(seat_of(item))?, item));
         let mut placed: Vec<(Point, T)> = items.iter().filter_map(place).collect();
         // In this order, each need only be compared with those that follow it until they are out of reach.
         placed.sort_by(|(a, _), (b, _)| a.x.total_cmp(&b.x));
@@ -83,11 +83,11 @@ impl<'a> Hall<'a> {
     }
 
     /// Whether two seats clash under the room's rule.
-    pub(super) fn clash(&self, a: SeatIndex, b: SeatIndex) -> bool {
-        self.shape.clashes(self.room.settings.rule, a.index(), b.index())
+    pub(super) fn clash(&self, a: SeatInRoom, b: SeatInRoom) -> bool {
+        self.shape.clashes(self.room.settings.rule, a, b)
     }
 
-    pub(super) fn clashing_pairs(&self, seats: &[SeatIndex]) -> impl Iterator<Item = (SeatIndex, SeatIndex)> {
+    pub(super) fn clashing_pairs(&self, seats: &[SeatInRoom]) -> impl Iterator<Item = (SeatInRoom, SeatInRoom)> {
         let reach = self.shape.reach(self.room.settings.rule);
         self.near_pairs(seats, |seat| seat, reach).filter(|&(a, b)| self.clash(a, b))
     }
@@ -95,8 +95,8 @@ impl<'a> Hall<'a> {
     /// The first few clashes among `seats`, of the pairs that the rule `holds_between`.
     pub(super) fn clash_faults(
         &self,
-        seats: &[SeatIndex],
-        holds_between: impl Fn(SeatIndex, SeatIndex) -> bool,
+        seats: &[SeatInRoom],
+        holds_between: impl Fn(SeatInRoom, SeatInRoom) -> bool,
     ) -> Vec<String> {
         let Room { name, settings, .. } = self.room;
         let describe = |(a, b)| {

@@ -3,7 +3,7 @@
 use super::hall::Hall;
 use crate::base::Verdict;
 use crate::seats::model::plan::{Assignment, RoomPlan};
-use crate::seats::model::{Problem, Rule, SLACK, SeatIndex, Student};
+use crate::seats::model::{Problem, Rule, SLACK, SeatInRoom, Student};
 use std::collections::BTreeMap;
 
 /// A student, and what the plan gives them.
@@ -16,7 +16,7 @@ pub(super) struct Seated<'a> {
 /// A student whose seat exists and is usable.
 #[derive(Clone, Copy)]
 struct Sitter<'a> {
-    seat: SeatIndex,
+    seat: SeatInRoom,
     student: &'a Student,
     given: &'a Assignment,
 }
@@ -64,11 +64,11 @@ impl<'a> Seating<'a> {
     }
 
     /// Where subjects mix, the rule holds only within each, and a spare seat has none.
-    fn clash_faults(&self, taken: &[SeatIndex]) -> Vec<String> {
+    fn clash_faults(&self, taken: &[SeatInRoom]) -> Vec<String> {
         if self.problem.settings.mix.is_none() {
             return self.hall.clash_faults(taken, |_, _| true);
         }
-        let subjects: BTreeMap<SeatIndex, &str> =
+        let subjects: BTreeMap<SeatInRoom, &str> =
             self.sitters.iter().map(|sitter| (sitter.seat, sitter.student.subject.as_str())).collect();
         self.hall.clash_faults(taken, |a, b| subjects.get(&a).is_some_and(|subject| subjects.get(&b) == Some(subject)))
     }
@@ -76,7 +76,7 @@ impl<'a> Seating<'a> {
     /// Each reason why a student may not have their seat, as the end of a sentence.
     fn why_unsuitable(&self, sitter: Sitter<'_>) -> Vec<String> {
         let Sitter { seat, student, given } = sitter;
-        let unmet = student.needs.iter().filter(|need| !self.hall.shape.has_tag(seat.index(), need));
+        let unmet = student.needs.iter().filter(|need| !self.hall.shape.has_tag(seat, need));
         let mut reasons: Vec<String> = unmet.map(|need| format!("but needs {need}")).collect();
         let is_in_another_room = student.room.as_ref().is_some_and(|own| *own != self.hall.room.name);
         if is_in_another_room || student.seat.as_ref().is_some_and(|own| *own != given.seat) {
@@ -91,7 +91,7 @@ impl<'a> Seating<'a> {
     /// A reserved tag is for those who need it or whose fixed seat has it, and a reserved room for those who ask for it.
     fn is_reserved_for_others(&self, Sitter { seat, student, .. }: Sitter<'_>) -> bool {
         let settings = &self.problem.settings;
-        let is_unasked = |tag: &String| self.hall.shape.has_tag(seat.index(), tag) && !student.needs.contains(tag);
+        let is_unasked = |tag: &String| self.hall.shape.has_tag(seat, tag) && !student.needs.contains(tag);
         let by_tag = student.seat.is_none() && settings.reserved_tags.iter().any(is_unasked);
         by_tag || student.room.is_none() && settings.reserved_rooms.contains(&self.hall.room.name)
     }
@@ -103,7 +103,7 @@ impl<'a> Seating<'a> {
             self.sitters.iter().copied().filter(|sitter| !sitter.student.apart.is_empty()).collect();
         let mut faults = Vec::new();
         for (a, b) in self.hall.near_pairs(&grouped, |sitter| sitter.seat, distance) {
-            let is_too_near = room.distance(a.seat.index(), b.seat.index()) < distance - SLACK;
+            let is_too_near = room.distance(a.seat, b.seat) < distance - SLACK;
             if is_too_near && a.student.apart.iter().any(|value| b.student.apart.contains(value)) {
                 faults.push(format!("{} and {} must sit {distance} apart", a.student.title(), b.student.title()));
             }
@@ -115,18 +115,17 @@ impl<'a> Seating<'a> {
     pub(super) fn same_version_pairs(&self) -> usize {
         let shape = &self.hall.shape;
         let near = self.hall.near_pairs(&self.sitters, |sitter| sitter.seat, shape.reach(Rule::Around));
-        near.filter(|(a, b)| a.given.version == b.given.version && shape.touches(a.seat.index(), b.seat.index()))
-            .count()
+        near.filter(|(a, b)| a.given.version == b.given.version && shape.touches(a.seat, b.seat)).count()
     }
 
     /// The least distance between two students or spare seats, if it is within `reach`; otherwise something larger.
     pub(super) fn least_distance_within(&self, reach: f64) -> f64 {
-        let mut seats: Vec<SeatIndex> = self.sitters.iter().map(|sitter| sitter.seat).collect();
+        let mut seats: Vec<SeatInRoom> = self.sitters.iter().map(|sitter| sitter.seat).collect();
         // A later plan's spare seats are only what was left over, and were not spread.
         if !self.problem.settings.keep {
             seats.extend(self.planned.spare.iter().filter_map(|label| self.hall.find(label)));
         }
         let near = self.hall.near_pairs(&seats, |seat| seat, reach);
-        near.map(|(a, b)| self.hall.room.distance(a.index(), b.index())).fold(f64::INFINITY, f64::min)
+        near.map(|(a, b)| self.hall.room.distance(a, b)).fold(f64::INFINITY, f64::min)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cause::{Fault, Fixed, FixedSeat};
 use crate::seats::assign::{ByRoom, PersonId, SeatId, Venue};
+use crate::seats::model::SeatInRoom;
 use index_vec::{IndexVec, index_vec};
 
 pub(super) fn fixed_seat(venue: &Venue<'_>) -> Option<FixedSeat> {
@@ -50,6 +51,7 @@ impl Placed<'_> {
         let venue = self.venue;
         let (room, node) = venue.seats.local(seat);
         let first = venue.seats.in_room(room).start;
+        let in_room = |other: SeatId| SeatInRoom::new((other - first).index());
         let rule = venue.room(room).settings.rule;
         let subject = venue.class_of(person).subject;
         for &other in &self.in_room[room] {
@@ -57,7 +59,7 @@ impl Placed<'_> {
                 return Some(Fault::SharedWith(other));
             }
             if venue.class_of(other.person).subject == subject
-                && venue.seats.shapes[room].clashes(rule, node.index(), (other.seat - first).index())
+                && venue.seats.shapes[room].clashes(rule, node.in_room(), in_room(other.seat))
             {
                 return Some(Fault::ClashesWith(other));
             }

@@ -139,7 +139,7 @@ fn change_free_rows(venue: &Venue<'_>, cause: &NoSuchSeat) -> Remedy {
     let would_do = |&seat: &SeatId| {
         let (room, node) = venue.seats.local(seat);
         let room = venue.room(room);
-        !room.is_broken(&room.seats[node.index()]) && venue.seats.suits(cause.wishes, seat)
+        !room.is_broken(&room.seats[node.in_room()]) && venue.seats.suits(cause.wishes, seat)
     };
     let remedy = Remedy::new(phrase!["change ", Setting::FreeRows]);
     if cause.seats.iter().any(would_do) { remedies::by_using_every_row(remedy, venue.problem) } else { remedy }

@@ -1,9 +1,11 @@
 //! A room: its seats, and the settings that hold for it alone.
 
 use super::geometry::{Pitch, Point};
+use super::index::SeatInRoom;
 use super::rule::Rule;
 use crate::base::words::{fold, letters, thousands};
 use crate::base::{Error, Result};
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -69,7 +71,7 @@ pub(crate) struct Room {
     #[serde(flatten)]
     pub settings: RoomSettings,
     /// Row by row, each from one end to the other.
-    pub seats: Vec<Seat>,
+    pub seats: IndexVec<SeatInRoom, Seat>,
 }
 
 impl Room {
@@ -79,7 +81,7 @@ impl Room {
     const OUT_OF_REACH: f64 = 1e8;
 
     pub(crate) fn new(name: String, layout: Layout, seats: Vec<Seat>) -> Self {
-        Self { name, layout, settings: RoomSettings::default(), seats }
+        Self { name, layout, settings: RoomSettings::default(), seats: seats.into() }
     }
 
     /// Fails if a room cannot have so many seats.
@@ -114,7 +116,7 @@ impl Room {
     }
 
     /// For each seat, its row counted from the front; `None` for a movable chair.
-    pub(crate) fn rows_from_front(&self) -> Vec<Option<usize>> {
+    pub(crate) fn rows_from_front(&self) -> IndexVec<SeatInRoom, Option<usize>> {
         let rows = self.rows();
         let from_front = |row: usize| match self.settings.front {
             Front::Top => row,
@@ -147,7 +149,7 @@ impl Room {
     }
 
     /// For each seat, whether it is neither broken nor in a row left free.
-    pub(crate) fn usable(&self) -> Vec<bool> {
+    pub(crate) fn usable(&self) -> IndexVec<SeatInRoom, bool> {
         let is_usable = |(seat, row): (&Seat, Option<usize>)| {
             !self.is_broken(seat) && !row.is_some_and(|row| self.is_left_free(row))
         };
@@ -155,13 +157,13 @@ impl Room {
     }
 
     /// A seat's position in the unit of distances.
-    pub(crate) fn point(&self, seat: usize) -> Option<Point> {
+    pub(crate) fn point(&self, seat: SeatInRoom) -> Option<Point> {
         let pitch = self.settings.pitch;
         self.seats[seat].at.map(|at| Point { x: at.x * pitch.width, y: at.y * pitch.depth })
     }
 
     /// Infinite if either seat is a movable chair.
-    pub(crate) fn distance(&self, a: usize, b: usize) -> f64 {
+    pub(crate) fn distance(&self, a: SeatInRoom, b: SeatInRoom) -> f64 {
         match (self.point(a), self.point(b)) {
             (Some(a), Some(b)) => (a - b).length(),
             _ => f64::INFINITY,
@@ -169,7 +171,7 @@ impl Room {
     }
 
     /// The seats by their labels, without case.
-    pub(crate) fn index(&self) -> BTreeMap<String, usize> {
-        self.seats.iter().enumerate().map(|(at, seat)| (fold(&seat.label), at)).collect()
+    pub(crate) fn by_label(&self) -> BTreeMap<String, SeatInRoom> {
+        self.seats.iter_enumerated().map(|(index, seat)| (fold(&seat.label), index)).collect()
     }
 }

@@ -5,9 +5,11 @@
 //! curved hall the row's direction is taken at the two seats, and both spacings are measured from the hall.
 
 use super::geometry::{Pitch, Point, SLACK};
+use super::index::SeatInRoom;
 use super::room::{Layout, Room};
 use super::rule::Rule;
 use super::tags;
+use index_vec::IndexVec;
 
 /// A step of exactly half a spacing, as between staggered rows, counts as next even if rounding made it a hair less.
 const ROUNDING: f64 = 1e-6;
@@ -17,10 +19,10 @@ const DEPTH_SAMPLES: usize = 100;
 pub(crate) struct Shape<'a> {
     pub room: &'a Room,
     /// The row's direction at each seat; empty on a grid.
-    directions: Vec<Point>,
+    directions: IndexVec<SeatInRoom, Point>,
     /// The usual step to the next seat and to the next row, in the unit of the seats' positions.
     pub spacing: Pitch,
-    rows_from_front: Vec<Option<usize>>,
+    rows_from_front: IndexVec<SeatInRoom, Option<usize>>,
     rows: usize,
 }
 
@@ -48,7 +50,7 @@ impl<'a> Shape<'a> {
     pub(crate) fn new(room: &'a Room) -> Self {
         let mut shape = Self {
             room,
-            directions: Vec::new(),
+            directions: IndexVec::new(),
             spacing: Pitch::default(),
             rows_from_front: room.rows_from_front(),
             rows: room.rows(),
@@ -56,24 +58,23 @@ impl<'a> Shape<'a> {
         if room.layout != Layout::List {
             return shape;
         }
-        let seats = 0..room.seats.len();
-        let gaps: Vec<f64> =
-            seats.clone().filter_map(|seat| step_from_previous(room, seat)).map(Point::length).collect();
+        let seats = || room.seats.indices();
+        let gaps: Vec<f64> = seats().filter_map(|seat| step_from_previous(room, seat)).map(Point::length).collect();
         if is_on_a_grid(room, &gaps) {
             return shape;
         }
         // The rows' spacing is measured across their direction and against the seats' spacing, so it comes last.
         shape.spacing.width = lower_quartile(gaps);
-        shape.directions = seats.clone().map(|seat| row_direction(room, seat)).collect();
-        let samples = seats.step_by(room.seats.len() / DEPTH_SAMPLES + 1);
+        shape.directions = seats().map(|seat| row_direction(room, seat)).collect();
+        let samples = seats().step_by(room.seats.len() / DEPTH_SAMPLES + 1);
         shape.spacing.depth = lower_quartile(samples.filter_map(|seat| shape.depth_to_next_row(seat)).collect());
         shape
     }
 
     /// How far across the row the nearest seat of another row is.
-    fn depth_to_next_row(&self, seat: usize) -> Option<f64> {
+    fn depth_to_next_row(&self, seat: SeatInRoom) -> Option<f64> {
         let seats = &self.room.seats;
-        let others = (0..seats.len()).filter(|&other| seats[other].row != seats[seat].row);
+        let others = seats.indices().filter(|&other| seats[other].row != seats[seat].row);
         // A row that only carries this one on under another name is not the next row.
         let is_across = |offset: &Offset| offset.across > self.spacing.width / 4.0;
         let offsets = others.filter_map(|other| self.offset(seat, other)).filter(is_across);
@@ -82,7 +83,7 @@ impl<'a> Shape<'a> {
     }
 
     /// `None` if either seat is a movable chair.
-    fn offset(&self, a: usize, b: usize) -> Option<Offset> {
+    fn offset(&self, a: SeatInRoom, b: SeatInRoom) -> Option<Offset> {
         let step = step(self.room, a, b)?;
         let (Some(&first), Some(&second)) = (self.directions.get(a), self.directions.get(b)) else {
             return Some(Offset { along: step.x.abs(), across: step.y.abs() });
@@ -95,7 +96,7 @@ impl<'a> Shape<'a> {
         Some(Offset { along: along.abs() / mean.length(), across: across.abs() / mean.length() })
     }
 
-    fn touch(&self, a: usize, b: usize) -> Option<Touch> {
+    fn touch(&self, a: SeatInRoom, b: SeatInRoom) -> Option<Touch> {
         let offset = self.offset(a, b)?;
         let steps = |distance: f64, spacing: f64| (distance / spacing + 0.5 + ROUNDING) as usize;
         match (steps(offset.along, self.spacing.width), steps(offset.across, self.spacing.depth)) {
@@ -107,11 +108,11 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether two seats are next to each other in any of the eight directions.
-    pub(crate) fn touches(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn touches(&self, a: SeatInRoom, b: SeatInRoom) -> bool {
         self.touch(a, b).is_some()
     }
 
-    pub(crate) fn clashes(&self, rule: Rule, a: usize, b: usize) -> bool {
+    pub(crate) fn clashes(&self, rule: Rule, a: SeatInRoom, b: SeatInRoom) -> bool {
         match rule {
             Rule::None => false,
             Rule::Sides => self.touch(a, b) == Some(Touch::Beside),
@@ -135,14 +136,14 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether the seat has `tag`: of its own, by the room's settings, or by where it is.
-    pub(crate) fn has_tag(&self, seat: usize, tag: &str) -> bool {
+    pub(crate) fn has_tag(&self, seat: SeatInRoom, tag: &str) -> bool {
         let own = &self.room.seats[seat];
         own.tags.iter().any(|own| own == tag)
             || self.room.settings.tagged.get(tag).is_some_and(|labels| labels.contains(&own.label))
             || self.has_tag_by_position(seat, tag)
     }
 
-    fn has_tag_by_position(&self, seat: usize, tag: &str) -> bool {
+    fn has_tag_by_position(&self, seat: SeatInRoom, tag: &str) -> bool {
         let Some(row) = self.rows_from_front[seat] else { return false };
         match tag {
             tags::FRONT => row == 0,
@@ -152,28 +153,28 @@ impl<'a> Shape<'a> {
         }
     }
 
-    fn is_between_two_seats(&self, seat: usize) -> bool {
+    fn is_between_two_seats(&self, seat: SeatInRoom) -> bool {
         let on_one_side = step_from_previous(self.room, seat).is_some() && self.touches(seat, seat - 1);
         on_one_side && step_to_next(self.room, seat).is_some() && self.touches(seat, seat + 1)
     }
 }
 
 /// `None` if either seat is a movable chair, or past the end of the room.
-fn step(room: &Room, from: usize, to: usize) -> Option<Point> {
+fn step(room: &Room, from: SeatInRoom, to: SeatInRoom) -> Option<Point> {
     let start = room.seats.get(from)?.at?;
     let end = room.seats.get(to)?.at?;
     Some(end - start)
 }
 
 /// The step to the next seat, if that is in the same row and not in the same place.
-fn step_to_next(room: &Room, seat: usize) -> Option<Point> {
+fn step_to_next(room: &Room, seat: SeatInRoom) -> Option<Point> {
     let next = seat + 1;
     let step = step(room, seat, next)?;
     (room.seats[seat].row == room.seats[next].row && step.length() > SLACK).then_some(step)
 }
 
-fn step_from_previous(room: &Room, seat: usize) -> Option<Point> {
-    step_to_next(room, seat.checked_sub(1)?)
+fn step_from_previous(room: &Room, seat: SeatInRoom) -> Option<Point> {
+    step_to_next(room, SeatInRoom::new(seat.index().checked_sub(1)?))
 }
 
 /// Whether a list of seats has whole positions, with some neighbours in a row (if there are any) one apart.
@@ -183,7 +184,7 @@ fn is_on_a_grid(room: &Room, gaps: &[f64]) -> bool {
 }
 
 /// The direction of the shorter step to a neighbour in the row, since the longer may cross an aisle.
-fn row_direction(room: &Room, seat: usize) -> Point {
+fn row_direction(room: &Room, seat: SeatInRoom) -> Point {
     let steps = step_from_previous(room, seat).into_iter().chain(step_to_next(room, seat));
     match steps.min_by(|a, b| a.length().total_cmp(&b.length())) {
         Some(step) => Point { x: step.x / step.length(), y: step.y / step.length() },

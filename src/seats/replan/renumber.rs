@@ -32,6 +32,10 @@ impl Renumbering {
         if was.name != room.name || was.layout != Layout::Map || room.layout != Layout::Map {
             return None;
         }
+        // This is the usual case, and much the quicker to test.
+        if was.seats == room.seats {
+            return None;
+        }
         let old = cells_by_label(was);
         let new = cells_by_label(room);
         let has_shifted = old.iter().any(|(label, cell)| new.get(label).is_some_and(|now| now != cell));

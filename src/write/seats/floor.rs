@@ -2,7 +2,7 @@
 //! below them, then the movable chairs in lines, and then the legend.
 
 use crate::seats::Front;
-use crate::seats::model::{Layout, Point, SeatIndex, Shape};
+use crate::seats::model::{Layout, Point, SeatInRoom, Shape};
 use index_vec::IndexVec;
 
 /// The side of the square that each seat has.
@@ -34,7 +34,7 @@ pub(super) struct Floor {
     /// The top of the front wall.
     pub wall_y: f64,
     /// The middle of each seat.
-    pub centres: IndexVec<SeatIndex, Point>,
+    pub centres: IndexVec<SeatInRoom, Point>,
 }
 
 impl Floor {
@@ -71,7 +71,7 @@ impl Floor {
 }
 
 /// Each seat's position, scaled so that neighbours are a cell apart.
-fn scaled_positions(shape: &Shape<'_>) -> IndexVec<SeatIndex, Option<Point>> {
+fn scaled_positions(shape: &Shape<'_>) -> IndexVec<SeatInRoom, Option<Point>> {
     let spacing = shape.spacing;
     let stretch = if shape.room.layout == Layout::List {
         Point { x: CURVE_STRETCH, y: CURVE_STRETCH * (spacing.depth / spacing.width).clamp(1.0, DEEPEST_ROW) }
@@ -84,7 +84,7 @@ fn scaled_positions(shape: &Shape<'_>) -> IndexVec<SeatIndex, Option<Point>> {
 }
 
 /// The top left corner and the size of the box round the cells at these positions.
-fn bounds(positions: &IndexVec<SeatIndex, Option<Point>>) -> (Point, Size) {
+fn bounds(positions: &IndexVec<SeatInRoom, Option<Point>>) -> (Point, Size) {
     let corner = |pick: fn(f64, f64) -> f64| {
         let both = |a: Point, b: Point| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) };
         positions.iter().flatten().copied().reduce(both).unwrap_or_default()

@@ -1,7 +1,7 @@
 //! One room, with what became of each of its seats. Every map is drawn from this.
 
 use crate::base::words::count;
-use crate::seats::model::{Room, Seat, SeatIndex};
+use crate::seats::model::{Room, Seat, SeatInRoom};
 use crate::seats::{Assignment, RoomPlan, SeatPlan};
 use index_vec::IndexVec;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,7 +32,7 @@ impl<'a> Mark<'a> {
 pub(super) struct Hall<'a> {
     pub room: &'a Room,
     pub plan: &'a RoomPlan,
-    pub marks: IndexVec<SeatIndex, Mark<'a>>,
+    pub marks: IndexVec<SeatInRoom, Mark<'a>>,
     /// From the front row to the back, and then on the movable chairs.
     pub students: Vec<&'a Assignment>,
     /// Whether anyone is seated in any room, as opposed to the plan giving only the capacity.
@@ -81,9 +81,9 @@ impl<'a> Hall<'a> {
     }
 }
 
-fn students_from_the_front<'a>(room: &Room, marks: &IndexVec<SeatIndex, Mark<'a>>) -> Vec<&'a Assignment> {
+fn students_from_the_front<'a>(room: &Room, marks: &IndexVec<SeatInRoom, Mark<'a>>) -> Vec<&'a Assignment> {
     let rows = room.rows_from_front();
-    let mut seats: Vec<SeatIndex> = marks.indices().collect();
-    seats.sort_by_key(|seat| rows[seat.index()].unwrap_or(usize::MAX));
+    let mut seats: Vec<SeatInRoom> = marks.indices().collect();
+    seats.sort_by_key(|&seat| rows[seat].unwrap_or(usize::MAX));
     seats.into_iter().filter_map(|seat| marks[seat].student()).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::floor::{Floor, LEAST_WIDTH, MARGIN, Size};
 use super::hall::{Hall, Mark};
-use crate::seats::model::{SeatIndex, Shape, tags};
+use crate::seats::model::{SeatInRoom, Shape, tags};
 use crate::write::markup::{BLUE, INK, MUTED, short, svg};
 use index_vec::IndexVec;
 use maud::{Markup, html};
@@ -87,7 +87,7 @@ pub(super) fn all(halls: &[Hall<'_>]) -> Markup {
 pub(super) fn room(hall: &Hall<'_>) -> Picture {
     let shape = Shape::new(hall.room);
     let Floor { size, wall_y, centres } = Floor::of(&shape);
-    let letters: IndexVec<SeatIndex, String> = centres.indices().map(|seat| tag_letters(&shape, seat)).collect();
+    let letters: IndexVec<SeatInRoom, String> = centres.indices().map(|seat| tag_letters(&shape, seat)).collect();
     let content = html! {
         rect x=(short(size.width * 0.3)) y=(short(wall_y)) width=(short(size.width * 0.4)) height="26" rx="4"
             fill=(INK) {}
@@ -95,7 +95,7 @@ pub(super) fn room(hall: &Hall<'_>) -> Picture {
             text x=(short(size.width / 2.0)) y=(short(wall_y + 18.0)) font-size="14" font-weight="700"
                 letter-spacing="3" fill=(WHITE) { "FRONT" }
             @for (index, centre) in centres.iter_enumerated() {
-                @let label = &hall.room.seats[index.index()].label;
+                @let label = &hall.room.seats[index].label;
                 g transform={ "translate(" (short(centre.x)) " " (short(centre.y)) ")" } {
                     (seat(hall.marks[index], hall.plan_has_students, label, &letters[index]))
                 }
@@ -109,8 +109,8 @@ pub(super) fn room(hall: &Hall<'_>) -> Picture {
     Picture { content, size }
 }
 
-fn tag_letters(shape: &Shape<'_>, seat: SeatIndex) -> String {
-    SHOWN_TAGS.iter().filter(|shown| shape.has_tag(seat.index(), shown.tag)).map(|shown| shown.letter).collect()
+fn tag_letters(shape: &Shape<'_>, seat: SeatInRoom) -> String {
+    SHOWN_TAGS.iter().filter(|shown| shape.has_tag(seat, shown.tag)).map(|shown| shown.letter).collect()
 }
 
 fn colours(mark: Mark<'_>, plan_has_students: bool) -> Colours {
@@ -162,7 +162,7 @@ fn legend(hall: &Hall<'_>) -> Markup {
 }
 
 /// What is written below this room's labels, and what it means.
-fn key_to_letters(hall: &Hall<'_>, letters: &IndexVec<SeatIndex, String>) -> String {
+fn key_to_letters(hall: &Hall<'_>, letters: &IndexVec<SeatInRoom, String>) -> String {
     let mut keys = Vec::new();
     if hall.students.iter().any(|given| given.version.is_some()) {
         keys.push("v1, v2…: version of the paper".to_owned());

@@ -19,7 +19,7 @@ pub(crate) use seats::Wishes;
 pub(crate) use tags::Tags;
 
 use crate::base::Result;
-use crate::seats::model::{Problem, Room, RoomIndex, SLACK};
+use crate::seats::model::{Problem, Room, RoomIndex, SLACK, SeatInRoom};
 use index_vec::IndexVec;
 use people::{Census, Group, Person};
 use seats::Seats;
@@ -121,8 +121,8 @@ impl<'a> Venue<'a> {
         let here = self.seats.in_room(room);
         let room = self.room(room);
         let gap = self.problem.apart_in(room) - SLACK;
-        let is_near =
-            |other: SeatId| here.contains(&other) && room.distance(node.index(), (other - here.start).index()) < gap;
+        let in_room = |other: SeatId| SeatInRoom::new((other - here.start).index());
+        let is_near = |other: SeatId| here.contains(&other) && room.distance(node.in_room(), in_room(other)) < gap;
         let mut mates = self.people[person].groups.iter().flat_map(|&group| &self.groups[group].members).copied();
         mates.find(|&mate| mate != person && seat_of(mate).is_some_and(is_near))
     }

@@ -5,7 +5,7 @@ use super::seats::{Seats, Wishes};
 use super::tags::{TagNames, Tags};
 use crate::base::words::fold;
 use crate::seats::capacity::Node;
-use crate::seats::model::{Problem, RoomIndex, Student};
+use crate::seats::model::{Problem, RoomIndex, SeatInRoom, Student};
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -155,7 +155,7 @@ struct Lookup<'a> {
     seats: &'a Seats<'a>,
     rooms: FxHashMap<&'a str, RoomIndex>,
     /// Empty if no student names a seat, since it is slow to build.
-    labels: ByRoom<BTreeMap<String, usize>>,
+    labels: ByRoom<BTreeMap<String, SeatInRoom>>,
 }
 
 impl<'a> Lookup<'a> {
@@ -163,7 +163,7 @@ impl<'a> Lookup<'a> {
         let rooms = seats.shapes.iter_enumerated().map(|(id, shape)| (shape.room.name.as_str(), id)).collect();
         let mut labels = IndexVec::new();
         if problem.students().iter().any(|student| student.seat.is_some() || student.earlier.is_some()) {
-            labels.extend(problem.rooms.iter().map(|room| room.index()));
+            labels.extend(problem.rooms.iter().map(|room| room.by_label()));
         }
         Self { seats, rooms, labels }
     }
@@ -174,6 +174,6 @@ impl<'a> Lookup<'a> {
 
     fn seat(&self, room: RoomIndex, label: &str) -> Option<SeatId> {
         let &number = self.labels[room].get(&fold(label))?;
-        Some(self.seats.global(room, Node::new(number)))
+        Some(self.seats.global(room, Node::new(number.index())))
     }
 }

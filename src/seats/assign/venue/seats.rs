@@ -39,7 +39,7 @@ impl<'a> Seats<'a> {
         let mut tags: IndexVec<SeatId, Tags> = IndexVec::new();
         for shape in &shapes {
             starts.push(tags.next_idx());
-            tags.extend((0..shape.room.seats.len()).map(|seat| names.select(|tag| shape.has_tag(seat, tag))));
+            tags.extend(shape.room.seats.indices().map(|seat| names.select(|tag| shape.has_tag(seat, tag))));
         }
         starts.push(tags.next_idx());
         Self {
@@ -81,7 +81,7 @@ impl<'a> Seats<'a> {
 
     pub(crate) fn label(&self, seat: SeatId) -> &'a str {
         let (room, node) = self.local(seat);
-        &self.shapes[room].room.seats[node.index()].label
+        &self.shapes[room].room.seats[node.in_room()].label
     }
 
     /// The usable seats of a room, by their numbers there.

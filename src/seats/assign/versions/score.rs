@@ -69,7 +69,7 @@ pub(super) fn neighbours(
     for &seat in seats {
         is_taken[seat] = true;
     }
-    let is_near = |a: Node, b: Node| is_taken[a] && is_taken[b] && room.distance(a.index(), b.index()) <= reach;
+    let is_near = |a: Node, b: Node| is_taken[a] && is_taken[b] && room.distance(a.in_room(), b.in_room()) <= reach;
     // This numbers the seats as their sitters are.
     let graph = Graph::within(room, reach, is_near)?.only(&seats.raw);
 
@@ -81,9 +81,9 @@ pub(super) fn neighbours(
 }
 
 fn cost_of_sharing(shape: &Shape<'_>, touch: f64, a: Node, b: Node) -> f64 {
-    let distance = shape.room.distance(a.index(), b.index()).max(touch / 2.0);
+    let distance = shape.room.distance(a.in_room(), b.in_room()).max(touch / 2.0);
     let nearness = (touch / distance).powi(FALL_OFF) / NEAREST;
-    f64::from(shape.touches(a.index(), b.index())) * TOUCHING + nearness
+    f64::from(shape.touches(a.in_room(), b.in_room())) * TOUCHING + nearness
 }
 
 impl Scorer {

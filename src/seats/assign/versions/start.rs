@@ -58,7 +58,7 @@ pub(super) fn best(scorer: &Scorer, shape: &Shape<'_>, seats: &IndexVec<Sitter, 
 }
 
 fn cell(shape: &Shape<'_>, sitter: Sitter, seat: Node) -> Cell {
-    let seat = &shape.room.seats[seat.index()];
+    let seat = &shape.room.seats[seat.in_room()];
     match seat.at {
         Some(point) => {
             let column = (point.x / shape.spacing.width).round().rem_euclid(COLUMN_CYCLE);
