@@ -1,0 +1,57 @@
+//! How rooms are read and labelled, and their capacity.
+
+use super::hall;
+use crate::common::Folder;
+use serde_json::{Value, json};
+
+fn labels(plan: &Value) -> Vec<&str> {
+    plan["rooms"][0]["seats"].as_array().unwrap().iter().map(|seat| seat["label"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_map_is_labelled_from_the_front() {
+    let here = Folder::with(&[("r.txt", "x._.\n____\n L\n")]);
+    assert_eq!(labels(&here.plan("seats r.txt --rule none")), ["A2", "A3", "B1"]);
+    assert_eq!(labels(&here.plan("seats r.txt --rule none --front bottom --broken r:b3")), ["B2", "A1"]);
+    assert_eq!(labels(&here.plan("seats r.txt --rule none --free-rows 2")), ["A2", "A3"]);
+    assert_eq!(here.plan("seats r.txt --rule none")["rooms"][0]["seats"][2], json!({"label": "B1", "x": 1, "y": 2}));
+}
+
+#[test]
+fn a_blank_line_is_a_walkway_unless_every_second_line_is_blank() {
+    let capacity = |grid: &str| Folder::with(&[("g.tsv", grid)]).plan("seats g.tsv --rule around")["capacity"].clone();
+    assert_eq!(capacity("A1\tA2\nB1\tB2\n\nC1\tC2\n"), 2);
+    assert_eq!(capacity("A1\tA2\n\nB1\tB2\n\nC1\tC2\n\nD1\tD2\n"), 2);
+    assert_eq!(capacity("Hall 7 plan,,\nA1,,A2\nB1,,B2\n"), 2);
+    let spaced = Folder::with(&[("g.txt", "A8 A9 A10    A11\n   B1\n")]).plan("seats g.txt --rule none");
+    let columns: Vec<&Value> = spaced["rooms"][0]["seats"].as_array().unwrap().iter().map(|seat| &seat["x"]).collect();
+    assert_eq!(columns, [0, 1, 2, 4, 1]);
+    assert!(spaced["warnings"][0].as_str().unwrap().contains("position"));
+}
+
+#[test]
+fn headings_are_not_seats_and_a_list_may_be_in_any_order() {
+    let plan = |room: &str| Folder::with(&[("g.csv", room)]).plan("seats g.csv --rule sides");
+    assert_eq!(labels(&plan(",1,2,3\nRow 1,A1,A2,A3\nRow 2,B1,B2,B3\n")), ["A1", "A3", "B1", "B3"]);
+    assert_eq!(labels(&plan("row,seat\nA,1\nB,1\nA,2\nB,2\nA,3\nB,3\n")), ["A1", "A3", "B1", "B3"]);
+}
+
+#[test]
+fn a_curved_hall_follows_its_rows() {
+    let seat = |row: usize, at: i32| {
+        let (radius, angle) = (20.0 + 1.5 * row as f64, f64::from(at) / 21.0);
+        format!("R{row}-,{},{:.3},{:.3},\n", at + 30, radius * angle.sin(), radius * angle.cos())
+    };
+    let seats: String = (0..2).flat_map(|row| (-20..=20).map(move |at| seat(row, at))).collect();
+    let here = Folder::with(&[("c.csv", &format!("row,seat,x,y,count\n{seats},,,,3\n"))]);
+    for (rule, capacity) in [("sides", 45), ("diagonals", 45), ("around", 24), ("none", 85)] {
+        assert_eq!(here.plan(&format!("seats c.csv --rule {rule}"))["capacity"], capacity, "{rule}");
+    }
+}
+
+#[test]
+fn a_room_too_hard_to_prove_gets_a_plan_and_a_bound() {
+    let plan = Folder::with(&[("r.txt", &hall(60, 60))]).plan("seats r.txt --rule distance=3.3 --time-limit 0");
+    assert_eq!(plan["status"], "best_found");
+    assert!(plan["capacity"].as_u64() >= Some(300) && plan["bound"].as_u64() <= Some(450), "{}", plan["bound"]);
+}
