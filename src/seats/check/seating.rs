@@ -88,7 +88,7 @@ impl<'a> Seating<'a> {
         reasons
     }
 
-    /// A reserved tag is for those who need it or whose fixed seat has it, and a reserved room for those who ask for it.
+    /// A reserved tag is for those who need it or are fixed on it, and a reserved room for those who ask for it.
     fn is_reserved_for_others(&self, Sitter { seat, student, .. }: Sitter<'_>) -> bool {
         let settings = &self.problem.settings;
         let is_unasked = |tag: &String| self.hall.shape.has_tag(seat, tag) && !student.needs.contains(tag);

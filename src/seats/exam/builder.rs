@@ -43,9 +43,10 @@ pub struct Exam {
     pub(crate) options: Options,
     pub(crate) seed: Option<u64>,
     pub(crate) earlier: Option<Earlier>,
-    /// What was noticed in reading the lists of tagged seats, and the students. The plan's warnings come in the order
-    /// in which things are settled, so these go among the exam's own.
+    /// What was noticed in reading the lists of tagged seats. The plan's warnings come in the order in which things are
+    /// settled, so these go among the exam's own.
     pub(crate) tag_warnings: Vec<Note>,
+    /// The same, of reading the students.
     pub(crate) student_warnings: Vec<Note>,
 }
 

@@ -13,14 +13,14 @@
 //! - `plan`: the answer
 
 mod directory;
-pub(super) mod geometry;
+mod geometry;
 mod index;
 pub(super) mod plan;
 pub(super) mod problem;
 pub(super) mod room;
 mod rows;
 pub(super) mod rule;
-pub(super) mod shape;
+mod shape;
 pub(crate) mod tags;
 
 pub(crate) use directory::{Directory, FoundSeat, RoomNames, Scoped};

@@ -164,7 +164,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// The change from the student's earlier seat to this one, or to none if they have dropped out. `None` if they stay.
+    /// The change from the student's earlier seat to this one, or to none if they dropped out. `None` if they stay.
     pub(crate) fn new(student: &Student, to: Option<&Assignment>) -> Option<Self> {
         let from = student.earlier.as_ref().map(|place| [place.room.clone(), place.seat.clone()]);
         let to = to.map(|place| [place.room.clone(), place.seat.clone()]);
