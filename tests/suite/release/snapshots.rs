@@ -93,7 +93,7 @@ fn lineup() {
     let here = Folder::with(&[]);
     let league = "lineup @examples/lineup/rec-league.csv --batters 7 --running slowpitch --innings 7";
     compare_outputs(&here, "lineup", "lineup @examples/lineup/braves-2023.csv");
-    compare_outputs(&here, "lineup-rules", &format!("{league} --run-cap 5 --in-a-row M=2 --pin Dev=3-5"));
+    compare_outputs(&here, "lineup-rules", &format!("{league} --run-cap 5 --in-a-row M=3 --pin Dev=3-5"));
     compare_outputs(&here, "lineup-impossible", &format!("{league} --in-a-row M=1 --in-a-row F=1"));
 }
 
