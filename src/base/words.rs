@@ -23,16 +23,25 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// `a, b and c`, or the first few of a long list.
 pub(crate) fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    list_parts(items.into_iter().map(|item| item.to_string()).collect()).concat()
+}
+
+/// The items of a [`list`], and the words between them.
+pub(super) fn list_parts<T: From<String>>(mut items: Vec<T>) -> Vec<T> {
     const SHOWN: usize = 12;
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     if items.len() > SHOWN + 1 {
-        items[SHOWN] = format!("{} more", thousands(items.len() - SHOWN));
+        items[SHOWN] = format!("{} more", thousands(items.len() - SHOWN)).into();
         items.truncate(SHOWN + 1);
     }
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+    let last = items.len().saturating_sub(1);
+    let mut parts = Vec::new();
+    for (at, item) in items.into_iter().enumerate() {
+        if at > 0 {
+            parts.push(String::from(if at == last { " and " } else { ", " }).into());
+        }
+        parts.push(item);
     }
+    parts
 }
 
 /// A user's text in quotes, cut short if it is long.

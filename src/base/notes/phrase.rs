@@ -1,6 +1,7 @@
 //! Words that name settings, and how the command line puts them.
 
 use super::setting::Setting;
+use crate::base::words::list_parts;
 use serde::Serialize;
 use std::fmt;
 
@@ -77,6 +78,11 @@ impl Phrase {
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
+    }
+
+    /// `a, b and c`, or the first few of a long list.
+    pub(crate) fn list(phrases: impl IntoIterator<Item = Self>) -> Self {
+        list_parts(phrases.into_iter().collect()).into_iter().fold(Self::default(), Self::then)
     }
 
     /// The phrases with `between` between each two.

@@ -1,13 +1,10 @@
 //! What reasons call people, seats, needs and conditions.
 
 use super::cause::Condition;
-use crate::base::words::{quote, thousands};
-use crate::base::{Phrase, Setting, phrase};
+use crate::base::words::quote;
+use crate::base::{Phrase, Setting};
 use crate::seats::assign::{PersonId, SeatId, Subject, SubjectId, Tags, Venue};
 use crate::seats::model::RoomIndex;
-
-/// A long list names this many, and counts the rest.
-const SHOWN: usize = 12;
 
 /// The names of those of `people` who are students.
 pub(super) fn students<'a>(venue: &Venue<'a>, people: &[PersonId]) -> Vec<&'a str> {
@@ -30,16 +27,12 @@ pub(super) fn in_room(venue: &Venue<'_>, room: Option<RoomIndex>) -> String {
     room.map_or(String::new(), |room| format!(" in {}", venue.room(room).name))
 }
 
-/// ` taking "maths"`, or nothing if there is only one subject.
+/// ` taking "maths"`, or nothing if there is only one subject, or for spare seats.
 pub(super) fn taking(venue: &Venue<'_>, subject: SubjectId) -> String {
-    if !venue.is_mixed() {
-        return String::new();
+    match venue.subjects[subject] {
+        Subject::Paper(name) if venue.is_mixed() => format!(" taking {}", quote(name)),
+        _ => String::new(),
     }
-    let name = match venue.subjects[subject] {
-        Subject::Paper(name) => name,
-        Subject::Unknown => " ",
-    };
-    format!(" taking {}", quote(name))
 }
 
 /// `a left-handed, aisle seat`.
@@ -65,15 +58,4 @@ pub(super) fn condition(venue: &Venue<'_>, condition: Condition) -> Phrase {
         Condition::Reserved => Setting::Reserve.into(),
         Condition::SpareSeats => Setting::Spare.into(),
     }
-}
-
-/// `a, b and c`, as [`list`](crate::base::words::list) puts words that name no settings.
-pub(super) fn list_phrases(mut items: Vec<Phrase>) -> Phrase {
-    if items.len() > SHOWN + 1 {
-        let hidden = items.len() - SHOWN;
-        items.truncate(SHOWN);
-        items.push(format!("{} more", thousands(hidden)).into());
-    }
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { phrase![Phrase::join(items, ", "), " and ", last] }
 }

@@ -221,7 +221,7 @@ fn wishes_clash(venue: &Venue<'_>, WishesClash { asked, culprits }: &WishesClash
     let mut finding =
         phrase![format!("no seating of all {} keeps the rule", thousands(venue.problem.students().len()))];
     if !asked.is_empty() {
-        finding = phrase![finding, " together with ", names::list_phrases(asked.iter().map(name).collect())];
+        finding = phrase![finding, " together with ", Phrase::list(asked.iter().map(name))];
     }
     if culprits.is_empty() {
         return offering(NoteKind::WishesClash, finding, vec![add_a_room(), loosen_the_rule()]);

@@ -236,3 +236,13 @@ fn those_who_must_sit_apart_on_movable_chairs_are_named_once() {
     assert_eq!(note.people, ["Ada", "Bo"]);
     assert_eq!(note.rooms, ["a"]);
 }
+
+#[test]
+fn spare_seats_among_mixed_subjects_have_no_subject_of_their_own() {
+    let mut case = Case::new(&["...", "........."], &[]).with(Setting::Spare, "a:3");
+    case.files.insert("class.csv".into(), "id,paper\n1,art\n2,law\n".into());
+    case.request.roster = Some("class.csv".into());
+    case.request.mix = Some("paper".into());
+    let reason = case.plan().reason.unwrap();
+    assert!(reason.starts_with("0 need a seat, beside 3 spare seats, and at most 2"), "{reason}");
+}
