@@ -25,7 +25,6 @@ pub use verdict::Verdict;
 
 pub(crate) use error::within;
 pub(crate) use host::System;
-#[allow(unused_imports)]
 pub(crate) use notes::phrase;
 pub(crate) use random::Random;
 pub(crate) use vector::vectorized;

@@ -2,7 +2,9 @@
 
 pub use crate::attack::{Coords, Toward, YAxis};
 
-use super::{Request, TableOptions, dimensions};
+use super::TableOptions;
+use super::dimensions::dimensions;
+use super::run::{Request, Sealed};
 use crate::attack::model::{Origin, ParamChange, Pitch};
 use crate::attack::tracking::{Framing, Window};
 use crate::attack::{Play, Positions, checked_top, has_no_clock};
@@ -96,6 +98,8 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 
 #[cfg(feature = "cli")]
 const POSITIONS: &str = "Positions (what is not given is detected, or asked for)";
+
+impl Sealed for AttackRequest {}
 
 impl Request for AttackRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {

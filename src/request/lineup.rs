@@ -1,8 +1,9 @@
 //! `bestplan lineup`: flag text and files to a [`Team`].
 
-use super::{Request, TableOptions, bad};
+use super::TableOptions;
+use super::run::{Request, Sealed};
 use crate::base::words::{fold, quote};
-use crate::base::{Files, Limits, Location, Result, Setting};
+use crate::base::{Error, Files, Limits, Location, Result, Setting};
 use crate::lineup::{Given, Running, Team};
 use crate::plan::Plan;
 use crate::read::TableReader;
@@ -91,6 +92,8 @@ pub struct LineupRequest {
     #[cfg_attr(feature = "cli", command(flatten))]
     pub table: TableOptions,
 }
+
+impl Sealed for LineupRequest {}
 
 impl Request for LineupRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
@@ -194,7 +197,10 @@ fn running(typed: &str, reader: &mut TableReader<'_>) -> Result<Running> {
 fn name_and_value<'a>(setting: Setting, typed: &'a str, example: &str) -> Result<(&'a str, &'a str)> {
     match typed.rsplit_once('=') {
         Some((name, value)) => Ok((name, value.trim())),
-        None => Err(bad(setting, format!("{} has no =", quote(typed)), format!("as in {example}"))),
+        None => {
+            let error = Error::invalid(format!("{} has no =", quote(typed)));
+            Err(error.with_hint(format!("as in {example}")).for_setting(setting))
+        }
     }
 }
 

@@ -26,11 +26,14 @@ pub(super) fn svg(title: &str, [width, height]: [f64; 2], content: &Markup) -> M
 
 /// A picture that only says why there is nothing to draw.
 pub(super) fn notice(text: &str) -> Markup {
+    const WORDS_A_LINE: usize = 12;
     let words: Vec<&str> = text.split(' ').collect();
     let lines = html! {
-        @for (at, line) in words.chunks(12).enumerate() { text x="20" y=(32 + 22 * at) font-size="15" { (line.join(" ")) } }
+        @for (at, line) in words.chunks(WORDS_A_LINE).enumerate() {
+            text x="20" y=(32 + 22 * at) font-size="15" { (line.join(" ")) }
+        }
     };
-    svg(text, [760.0, 30.0 + 22.0 * words.len().div_ceil(12) as f64], &lines)
+    svg(text, [760.0, 30.0 + 22.0 * words.len().div_ceil(WORDS_A_LINE) as f64], &lines)
 }
 
 /// An HTML page in parts, so that the local page can show the body alone.
@@ -71,8 +74,16 @@ pub(super) fn table(headings: &[&str], rows: &[Vec<String>]) -> Markup {
     let class = |at: usize| headings.get(at).is_some_and(|heading| heading.starts_with('>')).then_some("number");
     html! {
         table {
-            thead { tr { @for (at, heading) in headings.iter().enumerate() { th class=[class(at)] { (heading.trim_start_matches('>')) } } } }
-            tbody { @for row in rows { tr { @for (at, cell) in row.iter().enumerate() { td class=[class(at)] { (cell) } } } } }
+            thead { tr {
+                @for (at, heading) in headings.iter().enumerate() {
+                    th class=[class(at)] { (heading.trim_start_matches('>')) }
+                }
+            } }
+            tbody {
+                @for row in rows {
+                    tr { @for (at, cell) in row.iter().enumerate() { td class=[class(at)] { (cell) } } }
+                }
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Every test that drives the library or the real binary from outside, in one executable so that it links once.
 
+mod api;
 mod attack;
 mod attack_oracle;
 mod common;

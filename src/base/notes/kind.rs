@@ -14,8 +14,6 @@ pub enum NoteKind {
     EncodingGuessed,
     /// Some lines, cells, columns or sheets of a file were not used.
     PartLeftOut,
-    /// Not sorted yet.
-    Unsorted,
 
     // Why there is no seating
     /// A fixed seat cannot be used, or two are too near.

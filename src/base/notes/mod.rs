@@ -52,10 +52,6 @@ impl Note {
         }
     }
 
-    pub(crate) fn unsorted(text: impl Into<String>) -> Self {
-        Self::new(NoteKind::Unsorted, text.into())
-    }
-
     pub(crate) fn with_people(mut self, people: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.people.extend(people.into_iter().map(Into::into));
         self

@@ -12,7 +12,7 @@ use std::fmt;
 pub struct Remedy {
     /// What to do.
     pub phrase: Phrase,
-    /// The one setting that does it, and its value as it would be typed.
+    /// The one setting that does it, and its value as it would be typed. It replaces any value given before.
     pub change: Option<(Setting, String)>,
 }
 

@@ -4,7 +4,7 @@ use super::flags::SeatsRequest;
 use crate::base::words::{fold, quote};
 use crate::base::{Error, Result, Setting};
 use crate::read::{self, TableReader};
-use crate::request::dimensions;
+use crate::request::dimensions::dimensions;
 use crate::seats::exam::{Changes, check_free_rows};
 use crate::seats::model::{Directory, FoundSeat, Pitch, RoomIndex, RoomNames, Scoped};
 use crate::seats::{Exam, Front, Room, Rule};

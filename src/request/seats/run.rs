@@ -6,10 +6,12 @@ use super::rooms::apply_room_flags;
 use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::plan::Plan;
 use crate::read::{self, TableReader};
-use crate::request::Request;
+use crate::request::run::{Request, Sealed};
 use crate::seats::exam::{self, Options};
 use crate::seats::{Exam, Room};
 use std::mem::take;
+
+impl Sealed for SeatsRequest {}
 
 impl Request for SeatsRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {

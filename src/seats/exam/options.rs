@@ -2,12 +2,11 @@
 
 use crate::base::words::{quote, suggest};
 use crate::base::{Error, Result, Setting, phrase, within};
-use crate::seats::model::problem::{DoorList, Fill};
+use crate::seats::model::problem::{DoorList, Fill, Problem};
 use crate::seats::model::{Room, RoomNames, Settings, tag, tags};
 use crate::seats::replan::Earlier;
 
 const FARTHEST_APART: f64 = 1e9;
-const MOST_VERSIONS: u32 = 1000;
 
 /// `None` is a setting that was not given.
 #[derive(Debug, Clone, Default)]
@@ -30,7 +29,8 @@ impl Options {
         let before = earlier.map(Earlier::settings).cloned().unwrap_or_default();
         let apart = self.apart.or(before.apart);
         let apart = apart.map(|apart| within(Setting::Apart, apart, 0.0..=FARTHEST_APART)).transpose()?;
-        let versions = within(Setting::Versions, self.versions.or(before.versions).unwrap_or(0), 0..=MOST_VERSIONS)?;
+        let versions =
+            within(Setting::Versions, self.versions.or(before.versions).unwrap_or(0), 0..=Problem::MOST_VERSIONS)?;
         let mut settings = Settings {
             apart,
             fill: self.fill.unwrap_or(before.fill),

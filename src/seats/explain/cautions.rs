@@ -7,9 +7,6 @@ use crate::seats::model::plan::{Assignment, RoomPlan, SeatPlan};
 use crate::seats::model::{Problem, Room, Student};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The most versions that can be asked for.
-const MOST_VERSIONS: u32 = 1_000;
-
 /// A student with the seat that they were given.
 #[derive(Clone, Copy)]
 struct Seated<'a> {
@@ -80,7 +77,7 @@ fn version_changed(seated: &[Seated<'_>]) -> Option<Note> {
     let mut note =
         Note::new(NoteKind::VersionChanged, format!("some keep their seat but get another version: {}", list(names)));
     // Whoever stays keeps any version that is still dealt.
-    if changed.iter().all(|one| (1..=MOST_VERSIONS).contains(&one.was)) {
+    if changed.iter().all(|one| (1..=Problem::MOST_VERSIONS).contains(&one.was)) {
         let remedy = Remedy::new(phrase!["use ", Phrase::set(Setting::Versions, highest)]);
         note = note.with_remedy(remedy.setting(Setting::Versions, highest));
     }

@@ -109,6 +109,7 @@ pub(crate) fn loose_id(id: &str) -> String {
 
 impl Problem {
     pub(crate) const MOST_ROOMS: usize = 1_000;
+    pub(crate) const MOST_VERSIONS: u32 = 1_000;
 
     /// In seat widths: two empty seats between.
     const USUAL_APART: f64 = 3.0;

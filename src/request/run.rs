@@ -1,0 +1,16 @@
+//! What every request can do.
+
+use crate::base::{Files, Limits, Result};
+use crate::plan::Plan;
+
+/// No other crate can name this, so [`Request`] is free to gain methods.
+pub trait Sealed {}
+
+/// Reads its files, solves, and gives the plan. Only this crate's requests implement it.
+pub trait Request: Sealed {
+    /// Runs the request. Finding no plan is not an error; see [`Plan::status`].
+    ///
+    /// # Errors
+    /// If a file or an option is wrong.
+    fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan>;
+}
