@@ -47,3 +47,8 @@ mod write;
 pub use base::{Error, ErrorKind, Files, Host, Limits, Location, Reading, Result, Status, Verdict};
 pub use base::{Note, NoteKind, Notes, Phrase, Remedy, Setting};
 pub use plan::{Format, Plan};
+
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
