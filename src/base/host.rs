@@ -42,6 +42,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Told the share of the search that is done, from 0 to 1, by searches that know it. 0 means that it is not known.
+    /// It starts again if a second search follows, as one does to find what a lineup's rules cost.
     fn show_progress(&self, _share: f64) {}
 
     /// Whether to stop and give the best plan so far. Once it has said so, it is not asked again.

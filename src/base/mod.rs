@@ -6,11 +6,11 @@ mod host;
 mod limits;
 mod location;
 mod notes;
+mod point;
 mod random;
 mod reading;
 mod status;
 mod vector;
-mod verdict;
 pub(crate) mod words;
 
 pub use error::{Error, ErrorKind, Result};
@@ -20,11 +20,11 @@ pub use limits::Limits;
 pub use location::Location;
 pub use notes::{Note, NoteKind, Notes, Phrase, Remedy, Setting};
 pub use reading::Reading;
-pub use status::Status;
-pub use verdict::Verdict;
+pub use status::{Status, Verdict};
 
 pub(crate) use error::within;
 pub(crate) use host::System;
 pub(crate) use notes::phrase;
+pub(crate) use point::Point;
 pub(crate) use random::Random;
 pub(crate) use vector::vectorized;

@@ -1,4 +1,4 @@
-//! How a search ended.
+//! What is known about a plan: how its search ended, and what checking it found.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,5 +20,37 @@ impl Status {
     /// Whether there is a plan to use.
     pub fn has_plan(self) -> bool {
         matches!(self, Self::Optimal | Self::BestFound)
+    }
+}
+
+/// The result of [`Plan::check`](crate::Plan::check).
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// What was checked and holds.
+    pub checked: Vec<String>,
+    /// What is wrong with the plan.
+    pub faults: Vec<String>,
+    /// The claims that only solving again could test.
+    pub not_checked: Vec<String>,
+}
+
+impl Verdict {
+    /// Whether no fault was found.
+    pub fn passed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// Records `claim` as checked if there are no `faults`, and otherwise the first few of them.
+    pub(crate) fn test(&mut self, claim: impl Into<String>, faults: impl IntoIterator<Item = String>) {
+        let before = self.faults.len();
+        self.faults.extend(faults.into_iter().take(20));
+        if self.faults.len() == before {
+            self.checked.push(claim.into());
+        }
+    }
+
+    pub(crate) fn leave(&mut self, claim: impl Into<String>) {
+        self.not_checked.push(claim.into());
     }
 }

@@ -1,48 +1,12 @@
-//! Points and lengths on a room's floor. Both are saved as pairs of numbers.
+//! Points and lengths on a room's floor. A point's `x` runs along the rows of a map, and its `y` down the lines.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{RangeInclusive, Sub};
+use std::ops::RangeInclusive;
+
+pub(crate) use crate::base::Point;
 
 /// Slack in comparing distances, so that seats exactly D apart are not closer than D by rounding.
 pub(crate) const SLACK: f64 = 1e-9;
-
-/// A position, or the step from one to another. `x` runs along the rows of a map, and `y` down its lines.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "[f64; 2]", into = "[f64; 2]")]
-pub(crate) struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub(crate) fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-
-    pub(crate) fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
-    }
-}
-
-impl From<[f64; 2]> for Point {
-    fn from([x, y]: [f64; 2]) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<Point> for [f64; 2] {
-    fn from(point: Point) -> Self {
-        [point.x, point.y]
-    }
-}
 
 /// How far it is from one seat to the next in its row, and from one row to the next.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
