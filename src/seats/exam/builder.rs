@@ -82,7 +82,8 @@ impl Exam {
     /// Follows an earlier plan: whoever can keeps the seat and version that its `assignments` give them.
     ///
     /// What this exam does not set is as it was: the rooms, the settings of a room with the same name, the students,
-    /// the exam's settings and the seed. Students keep their wishes too, if the new ones are given none.
+    /// the exam's settings and the seed. Each student keeps their apart values, and their needs, room and seat unless
+    /// they are given others.
     pub fn keeping(mut self, plan: &SeatPlan) -> Self {
         self.earlier = Some(Earlier::of_plan(plan.clone()));
         self

@@ -10,15 +10,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 #[derive(Debug, Clone)]
 pub(crate) struct Roster {
     pub students: IndexVec<StudentIndex, Student>,
-    /// Whether it says what the students' wishes are, even if only that there are none. If so, those in an earlier
+    /// Whether it says what everyone's wishes are, as a table with a column for them does. If so, those in an earlier
     /// plan no longer hold.
     pub has_wishes: bool,
 }
 
 impl Roster {
     pub(crate) fn of(students: impl IntoIterator<Item = Student>) -> Self {
-        let students: IndexVec<StudentIndex, Student> = students.into_iter().collect();
-        Self { has_wishes: students.iter().any(Student::has_wishes), students }
+        Self { students: students.into_iter().collect(), has_wishes: false }
     }
 
     pub(super) fn of_earlier(students: impl Iterator<Item = model::Student>) -> Self {
@@ -66,7 +65,7 @@ impl Roster {
             let index = self.find(&wish, &by_key).map_err(|error| wish.locate(error).for_setting(Setting::Needs))?;
             self.students[index].add_wishes(wish);
         }
-        self.has_wishes = true;
+        self.has_wishes |= wishes.has_wishes;
         Ok(())
     }
 

@@ -90,11 +90,6 @@ impl Student {
         self
     }
 
-    pub(super) fn has_wishes(&self) -> bool {
-        let record = &self.record;
-        !record.needs.is_empty() || !record.apart.is_empty() || record.room.is_some() || record.seat.is_some()
-    }
-
     /// Adds the needs and apart values of `more`, and takes its room, seat and subject where it has them.
     pub(super) fn add_wishes(&mut self, more: Self) {
         let own = &mut self.record;

@@ -79,11 +79,17 @@ pub(in crate::seats) fn carry_students_over(
     unclaimed.into_iter().flatten().collect()
 }
 
-/// A wish for a room or a seat that is gone lapses.
+/// The student's own needs and room come before the earlier ones. A wish for a room or a seat that is gone lapses.
 fn take_wishes(was: Student, student: &mut Student, directory: &Directory<'_>) {
-    student.needs = was.needs;
-    student.apart = was.apart;
-    if let Some(Ok(room)) = was.room.as_deref().map(|room| directory.names.find(room)) {
+    if student.needs.is_empty() {
+        student.needs = was.needs;
+    }
+    // A value may have come from a newcomer who named this student, so it ends none of their groups.
+    student.apart.retain(|value| !was.apart.contains(value));
+    student.apart.splice(..0, was.apart);
+    if student.room.is_none()
+        && let Some(Ok(room)) = was.room.as_deref().map(|room| directory.names.find(room))
+    {
         student.room = was.room;
         student.seat = was.seat.filter(|seat| directory.seat(Some(room), seat).is_ok());
     }

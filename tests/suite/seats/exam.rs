@@ -109,6 +109,28 @@ fn a_kept_plan_is_followed_as_the_request_follows_it() {
 }
 
 #[test]
+fn a_late_students_wishes_end_nobody_elses() {
+    let room = Room::rectangle("r", 4, 9).with_tag("wheelchair", ["D1"]);
+    let plain = |id: &str| Student::new(id, "");
+    let class =
+        [plain("1").with_needs(["wheelchair"]).with_apart(["g"]), plain("2").with_apart(["g"]).with_needs(["back"])];
+    let first = solved(&Exam::new([room.clone()]).with_students(class).with_seed(1));
+
+    let late = plain("3").with_needs(["front"]).with_apart(["1"]);
+    let changed = plain("2").with_needs(["front"]);
+    for exam in [
+        Exam::new([]).with_students([plain("1"), changed.clone(), late.clone()]),
+        Exam::new([]).with_students(["1", "2", "3"].map(plain)).with_wishes([changed, late.clone()]),
+    ] {
+        let students = &json!(solved(&exam.keeping(&first)))["problem"]["students"];
+        assert_eq!((&students[0]["needs"], &students[0]["apart"]), (&json!(["wheelchair"]), &json!(["g", "1 and 3"])));
+        assert_eq!((&students[1]["needs"], &students[1]["apart"]), (&json!(["front"]), &json!(["g"])));
+    }
+    let broken = Exam::new([room.with_broken(["D1"])]).with_students([plain("1"), plain("2"), late]);
+    assert_eq!(solved(&broken.keeping(&first)).status, Status::Impossible);
+}
+
+#[test]
 fn subjects_count_only_when_they_are_mixed() {
     let students = [Student::new("1", "").with_subject("Art"), Student::new("2", "").with_subject("Law")];
     let exam = Exam::new([Room::rectangle("r", 1, 2)]).with_students(students).with_seed(1);

@@ -64,7 +64,8 @@ pub(crate) fn wishes(reader: &mut TableReader<'_>, file: &str, subject_header: O
     if let Some(warning) = reader.readings.last().and_then(unused_columns) {
         reader.warn(warning.located(Location::in_file(file)));
     }
-    Ok(table.into())
+    // Even with only a column of subjects, it stands for everyone's wishes.
+    Ok(StudentTable { has_wishes: true, ..table }.into())
 }
 
 /// A roster has many columns that don't matter, but a table of needs was made for this, so each was meant to count.
