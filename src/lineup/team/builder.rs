@@ -77,7 +77,8 @@ impl Team {
         }
     }
 
-    /// Names who bats, in the listed order, whatever number is set. A lineup has 4 to 20 batters.
+    /// Names who bats, in the listed order, whatever number is set. A lineup has 4 to 20 batters. With no names,
+    /// the number decides.
     pub fn with_batters(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.choice.named = names.into_iter().map(Into::into).collect();
         self
@@ -114,7 +115,8 @@ impl Team {
 
     /// A batter must take one of these slots, counted from 1. One who has several pins must keep them all.
     pub fn with_pin(self, name: impl Into<String>, slots: RangeInclusive<usize>) -> Self {
-        let words = format!("{}-{}", slots.start(), slots.end());
+        let (first, last) = (slots.start(), slots.end());
+        let words = if first == last { first.to_string() } else { format!("{first}-{last}") };
         self.with_given_pin(name.into(), Given::new(Some(slots), words))
     }
 

@@ -66,7 +66,8 @@ pub(super) fn read<'a>(
 }
 
 fn is_total(table: &Table<'_>, clock: &Clock) -> bool {
-    table.cell(clock.column()).len() < LONG_TIME_BYTES && clock.read(table).is_err() && table.is_total(&[])
+    let could_be_label = table.cell(clock.column()).len() < LONG_TIME_BYTES;
+    could_be_label && clock.read(table).is_err() && table.is_total(&[])
 }
 
 fn trace_columns(table: &Table<'_>, clock: &Clock, stream: &mut Stream) -> Result<Vec<TraceColumns>> {

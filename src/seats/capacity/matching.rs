@@ -82,12 +82,17 @@ impl Matching {
             }
         }
         // A seat with no path to a free one will never have one, and stays unpaired.
-        let evicted = *self.mate.get(nearest as usize)?;
+        if nearest == NONE {
+            return None;
+        }
+        let evicted = self.mate[nearest as usize];
         self.pair(seat, nearest);
         // A path from the new partner now leads through `seat` to its next best choice.
         self.distance[nearest as usize] = second_least.saturating_add(1);
-        let partner_of_evicted = self.mate.get_mut(evicted as usize)?;
-        *partner_of_evicted = NONE;
+        if evicted == NONE {
+            return None;
+        }
+        self.mate[evicted as usize] = NONE;
         Some(evicted)
     }
 

@@ -24,7 +24,12 @@ pub(super) fn any_of(remedies: &[Remedy]) -> Phrase {
 }
 
 pub(super) fn use_rule(problem: &Problem, rule: Rule) -> Remedy {
-    let scope = if problem.rooms.len() > 1 { " in every room" } else { "" };
+    let to_change: Vec<&Room> = problem.rooms.iter().filter(|room| room.settings.rule != rule).collect();
+    let scope = match to_change[..] {
+        _ if problem.rooms.len() == 1 => String::new(),
+        [only] => format!(" in {}", only.name),
+        _ => " in every room".to_owned(),
+    };
     let remedy = Remedy::new(phrase!["use ", Phrase::set(Setting::Rule, rule), scope]);
     in_every_room(remedy, problem, Setting::Rule, rule, |room| room.settings.rule)
 }
@@ -39,9 +44,8 @@ pub(super) fn by_using_every_row(remedy: Remedy, problem: &Problem) -> Remedy {
     in_every_room(remedy, problem, Setting::FreeRows, 0, |room| room.settings.free_rows)
 }
 
-/// Says that reserving nothing does it.
-pub(super) fn by_reserving_nothing(remedy: Remedy) -> Remedy {
-    remedy.setting(Setting::Reserve, "")
+pub(super) fn reserve_nothing() -> Remedy {
+    Remedy::new("reserve nothing").setting(Setting::Reserve, "")
 }
 
 /// Says that `value` for this room alone does it.

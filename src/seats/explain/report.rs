@@ -5,7 +5,7 @@ use super::cause::{
     Relief, TooFewSuitableSeats, TooManyStudents, WishesClash,
 };
 use super::names;
-use super::remedies::{self, add_a_room, any_of, by_reserving_nothing, loosen_the_rule};
+use super::remedies::{self, add_a_room, any_of, loosen_the_rule, reserve_nothing};
 use crate::base::words::{count, list, quote, thousands};
 use crate::base::{Limits, Note, NoteKind, Phrase, Remedy, Setting, phrase};
 use crate::seats::assign::{SeatId, Tags, Venue, Wishes};
@@ -122,11 +122,14 @@ fn no_such_seat(venue: &Venue<'_>, cause: &NoSuchSeat) -> Note {
             offering(NoteKind::NoSuchSeat, finding, vec![change_free_rows(venue, cause), mark_another])
         }
         Obstacle::Reserved => {
-            let change = phrase!["change ", Setting::Reserve];
-            let text =
-                phrase![wanted, ", but all such seats are reserved; ", change.clone(), ", or the student's room"];
+            let text = phrase![
+                wanted,
+                ", but all such seats are reserved; change ",
+                Setting::Reserve,
+                ", or the student's room"
+            ];
             Note::new(NoteKind::NoSuchSeat, text)
-                .with_remedy(by_reserving_nothing(Remedy::new(change)))
+                .with_remedy(reserve_nothing())
                 .with_remedy(Remedy::new("change the student's room"))
         }
     };
@@ -166,17 +169,18 @@ fn too_few_suitable_seats(venue: &Venue<'_>, cause: &TooFewSuitableSeats) -> Not
         if spare > 0 { format!(", beside {},", count(spare, "spare seat")) } else { String::new() },
         thousands(cause.most),
     );
-    about_room(with_more_seats(venue, cause, finding), venue, wishes.room).with_people(students)
+    let mut note = with_more_seats(venue, cause, finding);
+    if cause.is_due_to_reserving {
+        note = note.with_remedy(reserve_nothing());
+    }
+    about_room(note, venue, wishes.room).with_people(students)
 }
 
 /// Ends the finding with the ways to give its people more seats.
 fn with_more_seats(venue: &Venue<'_>, cause: &TooFewSuitableSeats, finding: String) -> Note {
     let kind = NoteKind::TooFewSuitableSeats;
     let send_away = Remedy::new("send some to another room");
-    let mut reserve_less = Remedy::new("reserve less");
-    if cause.is_due_to_reserving {
-        reserve_less = by_reserving_nothing(reserve_less);
-    }
+    let reserve_less = Remedy::new("reserve less");
     match cause.rivals.demand {
         Demand::Unreserved => offering(kind, finding, vec![reserve_less, add_a_room()]),
         Demand::AtLeast(wishes) if !wishes.needs.is_empty() => {
@@ -234,7 +238,7 @@ fn wishes_clash(venue: &Venue<'_>, WishesClash { asked, culprits }: &WishesClash
 fn do_without(venue: &Venue<'_>, condition: Condition) -> Remedy {
     let remedy = Remedy::new(phrase!["do without ", names::condition(venue, condition)]);
     match condition {
-        Condition::Reserved => by_reserving_nothing(remedy),
+        Condition::Reserved => reserve_nothing(),
         Condition::SpareSeats => remedies::keep_no_spare_seats(venue.problem),
         // No two seats are closer than 0.
         Condition::ApartGroups => remedy.setting(Setting::Apart, 0),
