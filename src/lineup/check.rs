@@ -2,7 +2,7 @@
 //! does.
 
 use super::model::{Batter, BatterId, Cycle, LineupPlan, Pin, Problem, ScoredOrder};
-use super::score::{Game, most_totals, play};
+use super::score::{Game, play, totals_shown};
 use crate::base::{Status, Verdict};
 
 /// Runs that differ by no more than this agree.
@@ -22,6 +22,7 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
     if plan.status.has_plan() {
         checker.orders();
         checker.ranking();
+        checker.cost_of_rules();
         checker.run_chances();
         checker.verdict.leave("that no other order scores more, which takes the whole search");
     } else {
@@ -105,6 +106,9 @@ impl Checker<'_> {
         if rivals.iter().any(|other| other.expected_runs > runs + RUNS_MARGIN) {
             faults.push("another order in the plan scores more".to_owned());
         }
+        if !plan.alternatives.is_sorted_by(|a, b| a.expected_runs >= b.expected_runs - RUNS_MARGIN) {
+            faults.push("the alternatives are not in order of their runs".to_owned());
+        }
         let misfits = |gap: f64| gap < -RUNS_MARGIN || plan.status == Status::Optimal && gap > RUNS_MARGIN;
         if plan.bound.is_none_or(|bound| misfits(bound - runs)) {
             faults.push("the bound does not fit the runs and the status".to_owned());
@@ -112,10 +116,26 @@ impl Checker<'_> {
         self.verdict.test("the order is the best in the plan, and within its bound", faults);
     }
 
+    fn cost_of_rules(&mut self) {
+        let plan = self.plan;
+        let Some(free) = &plan.without_rules else { return };
+        let keeps_rules =
+            order_of(&plan.problem, &free.order).is_some_and(|order| broken_rules(&plan.problem, &order).is_empty());
+        let mut faults = Vec::new();
+        if keeps_rules && plan.bound.is_some_and(|bound| free.expected_runs > bound + RUNS_MARGIN) {
+            faults.push("the order without rules keeps them, and scores more than the bound".to_owned());
+        }
+        if plan.expected_runs.is_some_and(|runs| free.expected_runs < runs - RUNS_MARGIN) {
+            faults.push("the order without rules scores less than the order".to_owned());
+        }
+        self.verdict.test("the order without rules fits the order and the bound", faults);
+    }
+
     fn run_chances(&mut self) {
         let Some(order) = order_of(&self.plan.problem, &self.plan.order) else { return };
         let claimed = &self.plan.run_chances;
-        let totals = claimed.len().clamp(1, most_totals(&self.game));
+        // The last total takes in all higher ones, so a list that was cut short would still add up.
+        let totals = totals_shown(&self.game, self.plan.expected_runs.unwrap_or(0.0));
         let chances = play(&self.game, &order, totals, CHANCE_TOLERANCE).chances;
         let agree = chances.len() == claimed.len()
             && chances.iter().zip(claimed).all(|(chance, claimed)| (chance - claimed).abs() < CHANCE_MARGIN);

@@ -2,7 +2,7 @@
 
 use super::explain;
 use super::model::{Cycle, LineupPlan, Problem, Rules, ScoredOrder};
-use super::score::{Game, Scorer, most_totals, play};
+use super::score::{Game, Scorer, play, totals_shown};
 use super::search::{Effort, Found, Scored, best_orders, broken_by_listed_order, starting_order, upper_bound};
 use crate::base::{Limits, Note, Notes, Result, Status};
 
@@ -86,11 +86,7 @@ fn best_without_rules(problem: &Problem, game: &Game, best: Scored, effort: Effo
 }
 
 fn run_chances(game: &Game, best: Scored) -> Vec<f64> {
-    // Far enough past the mean that the last total, which takes in all higher ones, is rare.
-    let worth_showing = (2.5 * best.runs) as usize + 9;
-    let possible = game.caps.runs.map_or(usize::MAX, |cap| cap * game.innings + 1);
-    let totals = worth_showing.min(possible).min(most_totals(game));
-    play(game, &best.order, totals, CHANCE_TOLERANCE).chances
+    play(game, &best.order, totals_shown(game, best.runs), CHANCE_TOLERANCE).chances
 }
 
 fn named(problem: &Problem, scored: Scored) -> ScoredOrder {

@@ -22,4 +22,4 @@ pub(crate) use chain::Chain;
 pub(crate) use exact::Scorer;
 pub(crate) use game::{Cause, Game};
 pub(crate) use lanes::LANES;
-pub(crate) use play::{most_totals, play};
+pub(crate) use play::{play, totals_shown};

@@ -17,8 +17,16 @@ pub(crate) struct Scores {
 }
 
 /// The most totals that [`play`] may tell apart, so that a team that scores without end does not fill the memory.
-pub(crate) fn most_totals(game: &Game) -> usize {
+fn most_totals(game: &Game) -> usize {
     (MOST_CELLS / game.situations()).min(MOST_TOTALS)
+}
+
+/// How many totals a plan gives the chances of, for an order that scores `mean` runs a game.
+pub(crate) fn totals_shown(game: &Game, mean: f64) -> usize {
+    // Far enough past the mean that the last total, which takes in all higher ones, is rare.
+    let worth_showing = ((2.5 * mean) as usize).saturating_add(9);
+    let possible = game.caps.runs.map_or(usize::MAX, |cap| cap * game.innings + 1);
+    worth_showing.min(possible).min(most_totals(game))
 }
 
 /// Plays `order` until less than `tolerance` of the games are still going, and tells so many `totals` apart.

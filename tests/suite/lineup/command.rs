@@ -174,10 +174,16 @@ fn the_card_escapes_names_and_check_fails_an_altered_plan() {
         ("order", json!(["Di", "Bo", "<Cy>", "José Elm"])),
         ("order", json!(["Bo"])),
         ("run_chances", json!([0.5, 0.5])),
+        ("run_chances", json!([1.0])),
+        ("without_rules", plan["alternatives"][0].clone()),
         ("as_listed", plan["alternatives"][0].clone()),
     ] {
         let mut altered = plan.clone();
         altered[key] = value;
-        assert_eq!(here.pipe("check -", altered.to_string()).code, 1);
+        assert_eq!(here.pipe("check -", altered.to_string()).code, 1, "{key}");
     }
+    // With no rules left, the order without them beats the one that is called the best.
+    let mut beaten = plan;
+    beaten["problem"]["pins"] = json!([]);
+    assert!(here.pipe("check -", beaten.to_string()).out.contains("keeps them, and scores more than the bound"));
 }
