@@ -37,3 +37,14 @@ fn check_fails_an_altered_plan() {
         );
     }
 }
+
+#[test]
+fn check_asks_for_the_proof_wherever_the_rule_has_one() {
+    let here = Folder::with(&[("r.txt", "..._..\n..._..\n")]);
+    for (rule, code) in [("diagonals", 1), ("cross", 1), ("sides", 1), ("around", 0)] {
+        let mut plan = here.plan(&format!("seats r.txt --rule {rule}"));
+        plan["rooms"][0]["pairs"].as_array_mut().unwrap().pop();
+        let check = here.pipe("check -", plan.to_string());
+        assert_eq!((check.code, check.out.contains("lacks the proof")), (code, code == 1), "{rule}: {check:?}");
+    }
+}
