@@ -65,7 +65,7 @@ pub struct SeatsRequest {
     /// The seed of the shuffle; by default a fresh one, which the plan records
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub seed: Option<u64>,
-    /// Which seats clash: diagonals (the default), sides, around, distance=D or none
+    /// Which seats clash: diagonals (the default), sides, cross, around, distance=D or none
     #[cfg_attr(feature = "cli", arg(long, help_heading = ROOM_FLAGS))]
     pub rule: Vec<String>,
     /// Seat width and row depth, in the unit of D; by default 1x1

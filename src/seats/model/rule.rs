@@ -22,6 +22,8 @@ pub enum Rule {
     Around,
     /// Seats closer than this in a straight line clash. It is in the unit of the room's pitch.
     Distance(f64),
+    /// Seats beside, straight ahead of or straight behind each other clash, but not diagonal ones.
+    Cross,
 }
 
 impl Rule {
@@ -29,7 +31,7 @@ impl Rule {
     pub(crate) const DISTANCES: RangeInclusive<f64> = 1e-6..=1e9;
 
     /// The rules that are a word alone.
-    const NAMED: [Self; 4] = [Self::None, Self::Sides, Self::Diagonals, Self::Around];
+    const NAMED: [Self; 5] = [Self::None, Self::Sides, Self::Diagonals, Self::Around, Self::Cross];
 }
 
 impl TryFrom<String> for Rule {
@@ -44,7 +46,7 @@ impl TryFrom<String> for Rule {
         match distance {
             Some(distance) if Self::DISTANCES.contains(&distance) => Ok(Self::Distance(distance)),
             _ => Err(Error::invalid(format!("{} is not a rule", quote(&text)))
-                .with_hint("choose diagonals, sides, around, none, or distance=D with D above 0")),
+                .with_hint("choose diagonals, sides, cross, around, none, or distance=D with D above 0")),
         }
     }
 }
@@ -62,6 +64,7 @@ impl fmt::Display for Rule {
             Self::Sides => f.write_str("sides"),
             Self::Diagonals => f.write_str("diagonals"),
             Self::Around => f.write_str("around"),
+            Self::Cross => f.write_str("cross"),
             Self::Distance(distance) => write!(f, "distance={distance}"),
         }
     }

@@ -124,6 +124,7 @@ impl<'a> Shape<'a> {
             Rule::None => false,
             Rule::Sides => self.touch(a, b) == Some(Touch::Beside),
             Rule::Diagonals => matches!(self.touch(a, b), Some(Touch::Beside | Touch::Diagonal)),
+            Rule::Cross => matches!(self.touch(a, b), Some(Touch::Beside | Touch::Ahead)),
             Rule::Around => self.touches(a, b),
             Rule::Distance(distance) => self.room.distance(a, b) < distance - SLACK,
         }

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
-pub(super) const RULES: [&str; 6] = ["diagonals", "sides", "around", "distance=2.1", "distance=2.5", "none"];
+pub(super) const RULES: [&str; 7] = ["diagonals", "sides", "cross", "around", "distance=2.1", "distance=2.5", "none"];
 /// How far apart those of one group sit by default.
 const APART: f64 = 3.0;
 
@@ -50,6 +50,7 @@ pub(super) fn clash(rule: &str, a: Seat, b: Seat) -> bool {
             "none" => false,
             "sides" => (dx, dy) == (1, 0),
             "diagonals" => dx == 1 && dy <= 1,
+            "cross" => dx + dy == 1,
             "around" => dx <= 1 && dy <= 1,
             _ => distance(a, b) < rule.strip_prefix("distance=").unwrap().parse().unwrap(),
         }
