@@ -24,7 +24,9 @@ pub use status::{Status, Verdict};
 
 pub(crate) use error::within;
 pub(crate) use host::System;
+pub(crate) use limits::Meter;
 pub(crate) use notes::phrase;
 pub(crate) use point::Point;
 pub(crate) use random::Random;
+pub(crate) use status::{FORMAT, Saved};
 pub(crate) use vector::vectorized;

@@ -54,3 +54,21 @@ impl Verdict {
         self.not_checked.push(claim.into());
     }
 }
+
+/// A plan as JSON, with the keys that say how to read it.
+#[derive(Serialize)]
+pub(crate) struct Saved<'a, T> {
+    format: u64,
+    kind: &'static str,
+    #[serde(flatten)]
+    plan: &'a T,
+}
+
+/// The version of the saved JSON.
+pub(crate) const FORMAT: u64 = 1;
+
+impl<'a, T> Saved<'a, T> {
+    pub(crate) fn new(kind: &'static str, plan: &'a T) -> Self {
+        Self { format: FORMAT, kind, plan }
+    }
+}

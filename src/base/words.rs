@@ -55,6 +55,22 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c }).collect()
 }
 
+/// A key that sorts as people do: without case, and with `A-9` before `A-10`.
+pub(crate) fn natural(text: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in fold(text).as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            // Of two numbers the longer is the larger, once the zeros in front are gone.
+            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            key.extend([b'0', u8::try_from(digits.len()).unwrap_or(u8::MAX)]);
+            key.extend(digits);
+        } else {
+            key.extend(run);
+        }
+    }
+    key
+}
+
 /// The text without case, accents, width variants or extra spaces. Kana and Hangul keep their marks.
 pub(crate) fn fold(text: &str) -> String {
     let unmarked = || text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase);

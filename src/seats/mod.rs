@@ -17,8 +17,8 @@ mod solve;
 
 pub use capacity::{Grid, GridSeating};
 pub use exam::{Exam, Room, Seat, Student};
-pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, RoomPlan, SeatPlan};
-pub use model::problem::{DoorList, Fill};
+pub use model::plan::{Assignment, Change, ChangeKind, ChosenSeat, Packet, RoomPlan, SeatPlan, Sitting, SittingsPlan};
+pub use model::problem::{DoorList, Fill, Order, Printout};
 pub use model::room::Front;
 pub use model::rule::Rule;
 

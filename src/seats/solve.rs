@@ -1,37 +1,29 @@
-//! From a problem to a plan: capacity, then seats, then spread, then versions.
+//! From a problem to a plan: the capacity, then a seating or why there is none, and then the wishes.
 
-use super::assign::{self, ByRoom, Costs, Seating, Task, Venue, search};
-use super::capacity::{Capacity, Graph};
+use super::assign::{self, ByRoom, Filling, Improved, Outcome, Seating, Task, Venue, search};
+use super::capacity::Capacity;
 use super::explain::{self, Cause};
 use super::model::plan::SeatPlan;
 use super::model::{Problem, Settings};
 use super::replan::changes::changes;
 use crate::base::{Limits, Notes, Result, Status};
 
-/// The search's work before the slower proofs of impossibility are tried.
-const FIRST_WORK: u64 = 20_000_000;
-
 /// What came of trying to seat everyone.
 enum Answer {
-    /// No seating costs less than `floor`.
-    Seated {
-        seating: Seating,
-        floor: i64,
-    },
+    Seated(Seating),
     Impossible(Cause),
     Unknown,
 }
 
 pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<SeatPlan> {
     let venue = &Venue::new(&problem)?;
-    let graphs = &clash_graphs(venue)?;
+    let graphs = &assign::clash_graphs(venue)?;
     let capacities = &assign::find_capacities(venue, graphs, limits);
     let mut plan = capacity_plan(&problem, capacities);
     let mut notes = Notes::default();
     if problem.students.is_some() {
-        let costs = &Costs::new(venue, &room_sizes(venue, graphs, capacities));
-        let task = Task { venue, graphs, capacities, costs, ceiling: i64::MAX, work: FIRST_WORK, seed, limits };
-        seat_students(task, &mut plan, &mut notes)?;
+        let filling = &Filling::new(venue, graphs, capacities);
+        seat_students(Task::new(venue, graphs, capacities, filling, seed, limits), &mut plan, &mut notes)?;
     } else {
         set_spare_seats_aside(&problem, &mut plan);
     }
@@ -41,10 +33,6 @@ pub(crate) fn solve(problem: Problem, seed: u64, limits: &Limits) -> Result<Seat
     plan.set_notes(notes);
     plan.problem = problem;
     Ok(plan)
-}
-
-fn clash_graphs(venue: &Venue<'_>) -> Result<ByRoom<Graph>> {
-    venue.seats.shapes.iter().map(|shape| Graph::of_rule(shape, shape.room.settings.rule, 0.0)).collect()
 }
 
 /// The plan for the rooms alone. Its problem is left empty, since the search still borrows the real one.
@@ -62,9 +50,11 @@ fn capacity_plan(problem: &Problem, capacities: &ByRoom<Capacity>) -> SeatPlan {
         least_distance: None,
         least_distance_bound: None,
         same_version_pairs: None,
+        repeats: None,
         seed: None,
         rooms: problem.rooms.iter().zip(capacities).map(|(room, found)| assign::room_plan(room, found)).collect(),
         assignments: Vec::new(),
+        packets: Vec::new(),
         changes: None,
         inputs: Vec::new(),
         problem: Problem { rooms: Vec::new(), students: None, settings: Settings::default() },
@@ -78,29 +68,21 @@ fn set_spare_seats_aside(problem: &Problem, plan: &mut SeatPlan) {
     }
 }
 
-/// How many people each room counts for when they are shared out. For several subjects, only a bound is known.
-fn room_sizes(venue: &Venue<'_>, graphs: &ByRoom<Graph>, capacities: &ByRoom<Capacity>) -> ByRoom<usize> {
-    if venue.is_mixed() {
-        venue.rooms().map(|room| assign::most_people(venue, room, &graphs[room], &capacities[room])).collect()
-    } else {
-        capacities.iter().map(|room| room.seats.len()).collect()
-    }
-}
-
 fn seat_students(task: Task<'_>, plan: &mut SeatPlan, notes: &mut Notes) -> Result<()> {
     plan.seed = Some(task.seed);
     match find_seating(task) {
-        Answer::Seated { seating, floor } => {
+        Answer::Seated(seating) => {
             plan.status = Status::Optimal;
-            let moves = task.costs.moves(seating.cost);
-            if moves > task.costs.moves(floor) {
-                notes.warnings.push(explain::moves_not_proved(moves, task.limits));
+            let Improved { mut seating, filling, doubts } = assign::improve(task, seating);
+            assign::finish(Task { filling: &filling, ..task }, &mut seating, plan)?;
+            if task.venue.problem.settings.keep {
+                plan.changes = Some(changes(task, &seating, &plan.assignments));
             }
-            finish(task, seating, plan)?;
+            notes.warnings.extend(doubts.into_iter().map(|doubt| explain::not_proved(doubt, plan, task.limits)));
         }
         Answer::Impossible(cause) => {
             plan.status = Status::Impossible;
-            notes.reason = Some(explain::report(task.venue, &cause));
+            notes.reason = Some(explain::report(task.venue, &cause, explain::gentler_rule(task, &cause)));
         }
         Answer::Unknown => {
             plan.status = Status::Unknown;
@@ -115,33 +97,19 @@ fn find_seating(task: Task<'_>) -> Answer {
     if let Some(cause) = explain::by_counting(task) {
         return Answer::Impossible(cause);
     }
-    let mut outcome = search(task);
-    if outcome.best.is_none() {
+    let mut outcome = search(Task { rounds: 1, ..task });
+    if !matches!(outcome, Outcome::Found(_)) {
         // This is tried even if the search has its own proof, since it gives a plainer reason.
         if let Some(cause) = explain::by_trading_off(task) {
             return Answer::Impossible(cause);
         }
-        if !outcome.is_refuted() {
-            outcome = search(Task { work: u64::MAX, ..task });
+        if matches!(outcome, Outcome::GaveUp) && !task.limits.is_over() {
+            outcome = search(Task { rounds: usize::MAX, seed: task.seed.wrapping_add(1), ..task });
         }
     }
-    match outcome.best {
-        Some(seating) => Answer::Seated { seating, floor: outcome.floor },
-        None if outcome.is_refuted() => Answer::Impossible(explain::by_leaving_out(task)),
-        None => Answer::Unknown,
+    match outcome {
+        Outcome::Found(seating) => Answer::Seated(seating),
+        Outcome::Refuted => Answer::Impossible(explain::by_leaving_out(task)),
+        Outcome::GaveUp => Answer::Unknown,
     }
-}
-
-/// Spreads the seating if that is asked for, and writes it into the plan.
-fn finish(task: Task<'_>, mut seating: Seating, plan: &mut SeatPlan) -> Result<()> {
-    let settings = &task.venue.problem.settings;
-    if settings.spread {
-        plan.least_distance_bound = assign::spread(task, &mut seating);
-        plan.least_distance = assign::least_distance(task.venue, &seating);
-    }
-    assign::record_seating(task, &seating, plan)?;
-    if settings.keep {
-        plan.changes = Some(changes(task, &seating, &plan.assignments));
-    }
-    Ok(())
 }

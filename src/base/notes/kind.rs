@@ -106,4 +106,18 @@ pub enum NoteKind {
     CountsAssumed,
     /// The students have no names, or no ids though a column may hold them.
     ColumnMissing,
+
+    // More warnings about a seating
+    /// A plan with fewer repeated seats and neighbours may exist.
+    RepeatsNotProved,
+    /// A plan in fewer rooms may exist.
+    RoomsNotProved,
+    /// Subjects are mixed on chairs that have no position, and so no neighbours.
+    MixOnMovableChairs,
+    /// Some students have no subject, and are taken to share one.
+    NoSubject,
+    /// A student was added under a name that is on the roster already.
+    NamesakeAdded,
+    /// A plan to avoid has none of these students.
+    NothingToAvoid,
 }

@@ -93,6 +93,15 @@ settings! {
     Params "params",
     Play "play",
     Columns "columns",
+    // seats again, since a new setting must not shift the number of an older one
+    Order "order",
+    Sittings "sittings",
+    Add "add",
+    Drop "drop",
+    Swap "swap",
+    Place "place",
+    Avoid "avoid",
+    Print "print",
 }
 
 impl Serialize for Setting {

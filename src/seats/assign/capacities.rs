@@ -1,8 +1,8 @@
 //! What each room holds, found with no more effort than the question needs.
 
 use super::venue::{ByRoom, Venue};
-use crate::base::Limits;
-use crate::seats::capacity::{self, Capacity, Graph, clique_sizes};
+use crate::base::{Limits, Result};
+use crate::seats::capacity::{self, Capacity, Graph, cliques};
 use crate::seats::model::RoomIndex;
 use index_vec::index_vec;
 
@@ -13,6 +13,11 @@ const ENDLESS_WORK: u64 = u64::MAX;
 /// The rest is for seating them.
 const FIRST_SHARE: f64 = 0.4;
 const SETTLING_SHARE: f64 = 0.7;
+
+/// Which seats clash, for two people of one subject.
+pub(crate) fn clash_graphs(venue: &Venue<'_>) -> Result<ByRoom<Graph>> {
+    venue.seats.shapes.iter().map(|shape| Graph::under(shape, shape.room.settings.rule)).collect()
+}
 
 /// What one subject can use of each room.
 pub(crate) fn find_capacities(venue: &Venue<'_>, graphs: &ByRoom<Graph>, limits: &Limits) -> ByRoom<Capacity> {
@@ -38,8 +43,8 @@ pub(crate) fn most_people(venue: &Venue<'_>, room: RoomIndex, graph: &Graph, cap
     }
     // Seats that all clash with each other hold one person of each subject at most.
     let subjects = venue.subjects.len();
-    let cliques = clique_sizes(graph, &venue.seats.usable_in(room));
-    let by_cliques: usize = cliques.into_iter().map(|size| size.min(subjects)).sum();
+    let cliques = cliques(graph, &venue.seats.usable_in(room));
+    let by_cliques: usize = cliques.iter().map(|clique| clique.len().min(subjects)).sum();
     by_cliques.min(subjects * capacity.bound)
 }
 

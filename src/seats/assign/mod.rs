@@ -1,31 +1,32 @@
-//! Who sits where: the search, and then spread and versions.
+//! Who sits where.
 //!
 //! - [`venue`] puts the problem in the search's terms, and [`capacities`] finds what each of its rooms holds.
-//! - [`task`] is what a search is given and what it answers, and [`costs`] says which of two seatings is better.
-//! - [`search`](mod@search) is the branch and bound. [`state`] has its decisions so far, [`pattern`] proposes safe
-//!   seats, [`tally`] counts students into them, and [`deal`] gives each student a seat.
-//! - [`spread`](mod@spread) moves the students further apart, and [`versions`] deals the papers.
-//! - [`record`] writes the result into the plan.
+//! - [`task`] is what a search is given and what it answers. [`filling`] shares the people among the rooms, and
+//!   [`score`] says which of two seatings is better.
+//! - [`search`](mod@search) finds a seating or proves that there is none, and [`improve`](mod@improve) meets the wishes.
+//!   Both build a [`start`] on a [`board`], mend it by [`local`] search, and ask the [`exact`] solver what that leaves
+//!   open.
+//! - [`finish`](mod@finish) has the steps that follow: the spread, the versions, the order, and writing the plan.
 
+mod board;
 mod capacities;
-mod costs;
-mod deal;
-mod pattern;
-mod record;
+mod exact;
+mod filling;
+mod finish;
+mod improve;
+mod local;
+mod score;
 mod search;
-mod spread;
-mod state;
-mod tally;
+mod start;
 mod task;
 mod venue;
-mod versions;
 
-pub(super) use capacities::{find_capacities, most_people};
-pub(super) use costs::Costs;
-pub(super) use record::{record_seating, room_plan};
+pub(super) use capacities::{clash_graphs, find_capacities, most_people};
+pub(super) use filling::Filling;
+pub(super) use finish::{finish, room_plan};
+pub(super) use improve::{Doubt, Improved, improve};
 pub(super) use search::search;
-pub(super) use spread::{least_distance, spread};
-pub(super) use task::{Seating, Task};
+pub(super) use task::{Outcome, Seating, Task};
 pub(super) use venue::{
     ByRoom, ClassId, GroupId, PersonId, SeatId, Subject, SubjectId, TagId, Tags, Venue, Wishes, each,
 };

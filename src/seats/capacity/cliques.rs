@@ -6,16 +6,16 @@
 use super::graph::{Graph, Node};
 use index_vec::{IndexVec, index_vec};
 
-/// The sizes of disjoint cliques that cover `seats`.
-pub(crate) fn clique_sizes(graph: &Graph, seats: &[Node]) -> Vec<usize> {
+/// Disjoint cliques that cover `seats`.
+pub(crate) fn cliques(graph: &Graph, seats: &[Node]) -> Vec<Vec<Node>> {
     let mut cover = Cover { graph, waiting: graph.marks(seats), clashing: index_vec![0; graph.len()] };
-    let mut sizes = Vec::new();
+    let mut cliques = Vec::new();
     for &first in seats {
         if cover.waiting[first] {
-            sizes.push(cover.take_clique(first));
+            cliques.push(cover.take_clique(first));
         }
     }
-    sizes
+    cliques
 }
 
 struct Cover<'a> {
@@ -27,26 +27,26 @@ struct Cover<'a> {
 }
 
 impl Cover<'_> {
-    /// Grows a clique from `first` out of the waiting seats, and gives its size.
-    fn take_clique(&mut self, first: Node) -> usize {
+    /// Grows a clique from `first` out of the waiting seats.
+    fn take_clique(&mut self, first: Node) -> Vec<Node> {
         self.waiting[first] = false;
         let candidates = self.candidates(first);
         for &seat in &candidates {
             self.clashing[seat] = 1;
         }
-        let mut size = 1;
+        let mut members = vec![first];
         for seat in candidates {
             // A seat may join when it clashes with every member, which the count shows.
-            if self.clashing[seat] != size {
+            if self.clashing[seat] != members.len() {
                 continue;
             }
             self.waiting[seat] = false;
-            size += 1;
+            members.push(seat);
             for &other in self.graph.near(seat) {
                 self.clashing[other] += 1;
             }
         }
-        size
+        members
     }
 
     /// The waiting seats that clash with `first`, in growing squares round it, since squares tile a room.

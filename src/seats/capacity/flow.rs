@@ -1,6 +1,7 @@
 //! Cheapest maximum flow, by Dinic's blocking flows along cheapest paths. It deals students to kinds of seats, and as
 //! a minimum cut it finds the heaviest set of seats in a bipartite room.
 
+use crate::base::{Limits, Meter};
 use index_vec::{IndexVec, define_index_type};
 use std::collections::VecDeque;
 
@@ -29,13 +30,6 @@ struct Arc {
     cost: i64,
 }
 
-/// All that a network can carry, at the least cost.
-#[derive(Default)]
-pub(crate) struct Flow {
-    pub amount: usize,
-    pub cost: i64,
-}
-
 pub(crate) struct Network {
     arcs: IndexVec<ArcId, Arc>,
     /// The arcs out of each node.
@@ -53,11 +47,6 @@ impl Network {
     /// The node with this number among those besides the source and the sink.
     pub(crate) fn inner(number: usize) -> usize {
         SINK + 1 + number
-    }
-
-    /// The number of arcs, with their reverses.
-    pub(crate) fn size(&self) -> usize {
-        self.arcs.len()
     }
 
     /// Adds an arc that carries up to `most` units at `cost` each.
@@ -79,17 +68,20 @@ impl Network {
         self.path_cost[node] != UNREACHED
     }
 
-    /// Sends all that can go.
-    pub(crate) fn solve(&mut self) -> Flow {
-        let mut flow = Flow::default();
+    /// Sends all that can go, at the least cost, and says how much that is. If the time runs out first it gives `None`,
+    /// and the arcs carry what was sent until then.
+    pub(crate) fn solve(&mut self, limits: &Limits) -> Option<usize> {
+        let mut meter = Meter::new(limits);
+        let mut amount = 0;
         loop {
             let depth = self.find_cheapest_paths();
             if !self.is_reached(SINK) {
-                return flow;
+                return Some(amount);
             }
-            let sent = self.fill_cheapest_paths(&depth);
-            flow.amount += sent as usize;
-            flow.cost += sent * self.path_cost[SINK];
+            amount += self.fill_cheapest_paths(&depth) as usize;
+            if !meter.allows(self.arcs.len()) {
+                return None;
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Seats and their clashes as a graph.
 
 use super::extent::extent;
-use crate::base::{Error, Result, Setting, phrase};
+use crate::base::{Error, Limits, Meter, Result, Setting, phrase};
 use crate::seats::model::{Point, Room, Rule, SLACK, SeatInRoom, Shape};
 use index_vec::{IndexVec, define_index_type, index_vec};
 use rustc_hash::FxHashMap;
@@ -11,6 +11,8 @@ use std::mem;
 const MOST_CLASHES: usize = 20_000_000;
 /// The most pairs of seats that are tested for a clash, which bounds the time when few of those nearby do clash.
 const MOST_TESTS: usize = 20 * MOST_CLASHES;
+/// The most pairs in a graph that the search can do without.
+const MOST_OPTIONAL_CLASHES: usize = MOST_CLASHES / 4;
 /// Positions along a direction are level if they agree to one part in this many of the unit.
 const LEVEL: f64 = 1e6;
 
@@ -67,15 +69,38 @@ fn too_many_clashes(room: &Room) -> Error {
 }
 
 impl Graph {
-    /// The seats that clash under `rule` or are closer than `gap`.
-    pub(crate) fn of_rule(shape: &Shape<'_>, rule: Rule, gap: f64) -> Result<Self> {
-        let is_too_close = |a: Node, b: Node| gap > 0.0 && shape.room.distance(a.in_room(), b.in_room()) < gap - SLACK;
-        let clash = |a: Node, b: Node| shape.clashes(rule, a.in_room(), b.in_room()) || is_too_close(a, b);
-        Self::within(shape.room, shape.reach(rule).max(gap), clash)
+    /// The seats that clash under `rule`, however long it takes to list them.
+    pub(crate) fn under(shape: &Shape<'_>, rule: Rule) -> Result<Self> {
+        let clash = |a: Node, b: Node| shape.clashes(rule, a.in_room(), b.in_room());
+        let mut all_tests = 0;
+        let may_go_on = |pairs: usize, tests: usize| {
+            all_tests += tests;
+            pairs <= MOST_CLASHES && all_tests <= MOST_TESTS
+        };
+        Self::build(shape.room, shape.reach(rule), clash, may_go_on).ok_or_else(|| too_many_clashes(shape.room))
     }
 
-    /// Joins the seats that `clash` says, trying only those within about `reach`.
-    pub(crate) fn within(room: &Room, reach: f64, clash: impl Fn(Node, Node) -> bool) -> Result<Self> {
+    /// The seats that clash under `rule` or are closer than `gap`; `None` as for [`Self::within`].
+    pub(crate) fn of_rule(shape: &Shape<'_>, rule: Rule, gap: f64, limits: &Limits) -> Option<Self> {
+        let is_too_close = |a: Node, b: Node| gap > 0.0 && shape.room.distance(a.in_room(), b.in_room()) < gap - SLACK;
+        let clash = |a: Node, b: Node| is_too_close(a, b) || shape.clashes(rule, a.in_room(), b.in_room());
+        Self::within(shape.room, shape.reach(rule).max(gap), clash, limits)
+    }
+
+    /// Joins the seats that `clash` says, trying only those within about `reach`; `None` if they are too many, or the
+    /// time runs out.
+    pub(crate) fn within(room: &Room, reach: f64, clash: impl Fn(Node, Node) -> bool, limits: &Limits) -> Option<Self> {
+        let mut meter = Meter::new(limits);
+        Self::build(room, reach, clash, |pairs, tests| pairs <= MOST_OPTIONAL_CLASHES && meter.allows(tests))
+    }
+
+    /// After each seat, `may_go_on` is told the pairs so far and the tests that the seat took.
+    fn build(
+        room: &Room,
+        reach: f64,
+        clash: impl Fn(Node, Node) -> bool,
+        mut may_go_on: impl FnMut(usize, usize) -> bool,
+    ) -> Option<Self> {
         let points = room.seats.indices().map(|seat| room.point(seat).unwrap_or_default());
         let mut graph = Self::without_edges(points.collect());
         let mut squares: FxHashMap<Square, Vec<Node>> = FxHashMap::default();
@@ -84,19 +109,19 @@ impl Graph {
                 squares.entry(square).or_default().push(seat);
             }
         }
-        let mut tests = 0;
         for seat in graph.seats() {
+            let mut tests = 0;
             let around = Square::of(room, seat, reach).into_iter().flat_map(Square::around);
             for nearby in around.filter_map(|square| squares.get(&square)) {
                 graph.edges.extend(nearby.iter().filter(|&&other| other != seat && clash(seat, other)));
                 tests += nearby.len();
             }
             graph.end_seat();
-            if graph.edges.len() > 2 * MOST_CLASHES || tests > MOST_TESTS {
-                return Err(too_many_clashes(room));
+            if !may_go_on(graph.edges.len() / 2, tests) {
+                return None;
             }
         }
-        Ok(graph)
+        Some(graph)
     }
 
     /// The graph on `seats` alone, which are renumbered in the order given.
@@ -124,8 +149,8 @@ impl Graph {
     }
 
     /// How many others a seat clashes with on average, rounded down.
-    pub(super) fn mean_degree(&self) -> usize {
-        self.edges.len() / self.len()
+    pub(crate) fn mean_degree(&self) -> usize {
+        self.edges.len() / self.len().max(1)
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Node> + use<> {
@@ -189,7 +214,7 @@ impl Graph {
     }
 
     /// Those of `seats` that are not among `taken` and clash with none of them.
-    pub(super) fn free_of(&self, mut seats: Vec<Node>, taken: &[Node]) -> Vec<Node> {
+    pub(crate) fn free_of(&self, mut seats: Vec<Node>, taken: &[Node]) -> Vec<Node> {
         let is_taken = self.marks(taken);
         seats.retain(|&seat| !is_taken[seat] && !self.near(seat).iter().any(|&other| is_taken[other]));
         seats
@@ -210,6 +235,18 @@ impl Graph {
             }
         }
         taken
+    }
+
+    /// Up to `most` sets without a clash, each taken [greedily](Self::greedy) from what those before it left.
+    pub(crate) fn layers(&self, mut order: Vec<Node>, most: usize) -> Vec<Vec<Node>> {
+        let mut layers = Vec::new();
+        while !order.is_empty() && layers.len() < most {
+            let layer = self.greedy(order.iter().copied());
+            let is_taken = self.marks(&layer);
+            order.retain(|&seat| !is_taken[seat]);
+            layers.push(layer);
+        }
+        layers
     }
 
     /// The diagonal of the box round the seats. No two are further apart.

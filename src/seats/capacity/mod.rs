@@ -24,10 +24,10 @@ mod two_sided;
 
 pub use grid::{Grid, GridSeating};
 
-pub(super) use cliques::clique_sizes;
+pub(super) use cliques::cliques;
 pub(super) use extent::sort_lengthwise;
 pub(super) use flow::{ArcId, Network, SINK, SOURCE};
 pub(super) use found::Capacity;
 pub(super) use graph::{Graph, Node};
 pub(super) use most::{enough, most};
-pub(super) use two_sided::heaviest;
+pub(super) use two_sided::{heaviest, two_sides};

@@ -6,6 +6,7 @@ use super::flow::{Network, SINK, SOURCE};
 use super::found::Capacity;
 use super::graph::{Graph, Node};
 use super::matching::{Bipartite, Matching};
+use crate::base::Limits;
 use index_vec::{IndexVec, index_vec};
 
 /// The capacity with its proof, if the graph has two sides.
@@ -17,11 +18,16 @@ pub(super) fn by_matching(graph: &Graph) -> Option<Capacity> {
     Some(Capacity { pairs, ..Capacity::proved(seats) })
 }
 
-/// The set of `seats` without a clash that weighs the most, if they have two sides.
+/// The set of `seats` without a clash that weighs the most, if they have two sides and the time allows.
 ///
 /// Each seat's weight is an arc, from the source on the left and to the sink on the right, and each clash is an arc
 /// across. A minimum cut is then the lightest set of seats to give up so that no clash is left.
-pub(crate) fn heaviest(graph: &Graph, seats: &[Node], weight: impl Fn(Node) -> usize) -> Option<Vec<Node>> {
+pub(crate) fn heaviest(
+    graph: &Graph,
+    seats: &[Node],
+    weight: impl Fn(Node) -> usize,
+    limits: &Limits,
+) -> Option<Vec<Node>> {
     let part = graph.only(seats);
     let is_left = Sides::of(&part)?.is_left;
     let node = |seat: Node| Network::inner(seat.index());
@@ -38,9 +44,25 @@ pub(crate) fn heaviest(graph: &Graph, seats: &[Node], weight: impl Fn(Node) -> u
             network.add(node(seat), SINK, weight, 0);
         }
     }
-    network.solve();
+    network.solve(limits)?;
     let uncut = part.seats().filter(|&seat| network.is_reached(node(seat)) == is_left[seat]);
     Some(uncut.map(|seat| seats[seat.index()]).collect())
+}
+
+/// The two sides of `seats`, if they have them. Of each connected part, the first has the larger side, unless
+/// `is_turned` says otherwise.
+pub(crate) fn two_sides(graph: &Graph, seats: &[Node], mut is_turned: impl FnMut() -> bool) -> Option<[Vec<Node>; 2]> {
+    let usable = graph.only(seats);
+    let is_left = Sides::of(&usable)?.is_left;
+    let mut sides = [Vec::new(), Vec::new()];
+    for part in usable.parts(&Vec::from_iter(usable.seats())) {
+        let left_is_larger = 2 * part.iter().filter(|&&seat| is_left[seat]).count() >= part.len();
+        let left_is_first = left_is_larger != is_turned();
+        for seat in part {
+            sides[usize::from(is_left[seat] != left_is_first)].push(seats[seat.index()]);
+        }
+    }
+    Some(sides)
 }
 
 /// A graph split into two sides with no clash inside either.

@@ -1,7 +1,6 @@
 //! What a proof that there is no seating found, as data.
 
 use crate::seats::assign::{GroupId, PersonId, SeatId, SubjectId, TagId, Tags, Wishes};
-use crate::seats::model::Rule;
 
 /// The work that one count may take in each room. Past it the count is only a bound, and may miss a cause.
 pub(super) const COUNTING_WORK: u64 = 3_000_000;
@@ -13,6 +12,7 @@ pub(crate) enum Cause {
     NoSuchSeat(NoSuchSeat),
     TooFewSuitableSeats(TooFewSuitableSeats),
     GroupTooLarge(GroupTooLarge),
+    GroupsTooMany(GroupsTooMany),
     NeedCrowdsOthersOut(NeedCrowdsOthersOut),
     WishesClash(WishesClash),
 }
@@ -51,19 +51,6 @@ pub(crate) struct TooManyStudents {
     pub bound: usize,
     /// Whether they do hold that many.
     pub is_exact: bool,
-    pub relief: Relief,
-}
-
-/// What would let the rooms hold all the students.
-pub(crate) enum Relief {
-    NoSpareSeats,
-    /// The strictest rule that would, and how many students it is known to seat.
-    Rule {
-        rule: Rule,
-        seats: usize,
-    },
-    /// No setting would.
-    MoreSeats,
 }
 
 /// No seat that is open to some students meets their needs.
@@ -104,13 +91,19 @@ pub(crate) struct TooFewSuitableSeats {
     pub rivals: Rivals,
     pub people: Vec<PersonId>,
     pub most: usize,
-    /// Whether the count would pass if nothing were reserved.
+    /// Whether everyone is known to fit if nothing is reserved.
     pub is_due_to_reserving: bool,
 }
 
 /// No more than `most` of a group can sit far enough apart.
 pub(crate) struct GroupTooLarge {
     pub group: GroupId,
+    pub most: usize,
+}
+
+/// Each of these groups might sit far enough apart, but of them all no more than `most` students can.
+pub(crate) struct GroupsTooMany {
+    pub groups: Vec<GroupId>,
     pub most: usize,
 }
 

@@ -27,7 +27,7 @@ impl RoomNames {
         Self(names.into_iter().map(str::to_owned).collect())
     }
 
-    fn position(&self, typed: &str) -> Option<RoomIndex> {
+    pub(crate) fn position(&self, typed: &str) -> Option<RoomIndex> {
         let key = fold(typed);
         self.0.position(|name| name == typed).or_else(|| self.0.position(|name| fold(name) == key))
     }

@@ -26,7 +26,7 @@ pub(crate) mod tags;
 pub(crate) use directory::{Directory, FoundSeat, RoomNames, Scoped};
 pub(crate) use geometry::{Pitch, Point, SLACK};
 pub(crate) use index::{RoomIndex, SeatInRoom, StudentIndex};
-pub(crate) use problem::{Place, Problem, Settings, Student, loose_id};
+pub(crate) use problem::{Past, Place, Problem, Settings, Student, Wish, loose_id};
 pub(crate) use room::{Front, Layout, Room, RoomSettings, Seat};
 pub(crate) use rows::ListedSeats;
 pub(crate) use rule::Rule;

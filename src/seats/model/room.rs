@@ -152,6 +152,12 @@ impl Room {
         fixed_seats.map(|seat| seat.row.saturating_add(1)).max().unwrap_or(0)
     }
 
+    /// False for a movable chair, and for a seat past the end of the room.
+    pub(crate) fn are_in_one_row(&self, a: SeatInRoom, b: SeatInRoom) -> bool {
+        let row = |seat: SeatInRoom| self.seats.get(seat).filter(|seat| seat.at.is_some()).map(|seat| seat.row);
+        row(a).is_some() && row(a) == row(b)
+    }
+
     /// For each seat, its row counted from the front; `None` for a movable chair.
     pub(crate) fn rows_from_front(&self) -> IndexVec<SeatInRoom, Option<usize>> {
         let rows = self.rows();

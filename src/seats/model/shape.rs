@@ -146,6 +146,12 @@ impl<'a> Shape<'a> {
         }
     }
 
+    /// A key that puts the columns from left to right, each from front to back, and then the movable chairs.
+    pub(crate) fn down_the_columns(&self, seat: SeatInRoom) -> (i64, Option<usize>, SeatInRoom) {
+        let column = self.room.seats[seat].at.map_or(i64::MAX, |at| (at.x / self.spacing.width).round() as i64);
+        (column, self.rows_from_front[seat], seat)
+    }
+
     /// Whether the seat has `tag`: of its own, by the room's settings, or by where it is.
     pub(crate) fn has_tag(&self, seat: SeatInRoom, tag: &str) -> bool {
         let own = &self.room.seats[seat];

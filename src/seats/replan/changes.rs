@@ -8,6 +8,7 @@ use index_vec::IndexVec;
 enum Obstacle {
     Gone,
     FixedElsewhere,
+    PlacedElsewhere,
     OutOfUse,
     Unsuitable,
     GivenTo(PersonId),
@@ -44,7 +45,9 @@ impl Moves<'_> {
     fn obstacle(&self, person: PersonId) -> Obstacle {
         let venue = self.task.venue;
         let Some(seat) = venue.people[person].earlier else { return Obstacle::Gone };
-        if venue.people[person].fixed.is_some() {
+        if venue.people[person].student().is_some_and(|student| student.placed.is_some()) {
+            Obstacle::PlacedElsewhere
+        } else if venue.people[person].fixed.is_some() {
             Obstacle::FixedElsewhere
         } else if !venue.seats.usable[seat] {
             Obstacle::OutOfUse
@@ -64,9 +67,7 @@ impl Moves<'_> {
     /// Someone else of the person's subject whose seat clashes with `seat`.
     fn clashing(&self, person: PersonId, seat: SeatId) -> Option<PersonId> {
         let venue = self.task.venue;
-        let (room, node) = venue.seats.local(seat);
-        let near = self.task.graphs[room].near(node).iter().map(|&other| venue.seats.global(room, other));
-        let mut neighbours = near.filter_map(|other| self.occupants[other]);
+        let mut neighbours = self.task.clashing(seat).filter_map(|other| self.occupants[other]);
         neighbours.find(|&other| other != person && venue.class_of(other).subject == venue.class_of(person).subject)
     }
 
@@ -75,6 +76,7 @@ impl Moves<'_> {
         match obstacle {
             Obstacle::Gone => "the old seat is gone".into(),
             Obstacle::FixedElsewhere => "they have a fixed seat".into(),
+            Obstacle::PlacedElsewhere => "as asked".into(),
             Obstacle::OutOfUse => "the old seat is out of use".into(),
             Obstacle::Unsuitable => "the old seat is reserved, or not what they need".into(),
             Obstacle::GivenTo(other) => format!("the old seat is for {}", who(other)),

@@ -135,7 +135,7 @@ fn subjects_count_only_when_they_are_mixed() {
     let students = [Student::new("1", "Al").with_subject("Art"), Student::new("2", "Bo").with_subject("Law")];
     let exam = Exam::new([Room::rectangle("r", 1, 2)]).with_students(students).with_seed(1);
     assert_eq!(solved(&exam).status, Status::Impossible);
-    let files: [(&str, &[u8]); 2] = [("r.txt", b"..\n"), ("s.csv", b"id,name,subject\n1,Al,art\n2,Bo,LAW\n")];
+    let files: [(&str, &[u8]); 2] = [("r.txt", b"..\n"), ("s.csv", b"id,name,subject\n1,Al,Art\n2,Bo,Law\n")];
     let request = json!({"rooms": ["r.txt"], "roster": "s.csv", "mix": "subject", "seed": 1});
     let mixed = solved(&exam.with_mix(true));
     assert_eq!(mixed.status, Status::Optimal);

@@ -106,12 +106,12 @@ const PLAIN: [&str; 4] = ["Ada,,,,", "Bo,,,,", "Cy,,,,", "Di,,,,"];
 #[test]
 fn too_many_students_are_offered_the_strictest_rule_that_seats_them() {
     let note = Case::new(&["x.\n.x"], &PLAIN[..2]).reason(NoteKind::TooManyStudents, &[(Setting::Rule, "sides")]);
-    assert_eq!(note.to_string(), "2 don't fit; 1 do, or 2 with --rule sides");
+    assert_eq!(note.to_string(), "2 don't fit; 1 do, or 2 with --rule sides; or add a room with 1 more safe seat");
     assert_eq!(note.phrase.settings().collect::<Vec<_>>(), [Setting::Rule]);
     assert_eq!(note.rooms, ["a"]);
 
     let note = Case::new(&[".."], &PLAIN[..3]).reason(NoteKind::TooManyStudents, &[]);
-    assert_eq!(remedies(&note), ["add a room", "add a second sitting"]);
+    assert_eq!(remedies(&note), ["add a room with 2 more safe seats", "add a second sitting"]);
 }
 
 #[test]
@@ -158,10 +158,14 @@ fn a_need_that_no_seat_meets_is_offered_only_what_would_open_one() {
 
 #[test]
 fn too_few_suitable_seats_name_those_who_compete() {
+    let no_rule = [(Setting::Rule, "none")];
     let note =
-        Case::new(&["LL..."], &["Ada,left,,,", "Bo,,,,", "Cy,left,,,"]).reason(NoteKind::TooFewSuitableSeats, &[]);
+        Case::new(&["LL..."], &["Ada,left,,,", "Bo,,,,", "Cy,left,,,"]).reason(NoteKind::TooFewSuitableSeats, &no_rule);
     assert_eq!(note.people, ["Ada", "Cy"]);
-    assert_eq!(remedies(&note), ["mark more such seats with --tag", "add a room", "loosen --rule"]);
+    assert_eq!(
+        remedies(&note),
+        ["mark more such seats with --tag", "add a room with at least 1 more safe seat for them", "use --rule none"]
+    );
 
     let reserved = Case::new(&["..W"], &PLAIN[..2]).with(Setting::Reserve, "wheelchair");
     reserved.reason(NoteKind::TooFewSuitableSeats, &[(Setting::Reserve, "")]);
@@ -169,10 +173,10 @@ fn too_few_suitable_seats_name_those_who_compete() {
     // The room is too small for them whether or not its seat is reserved.
     let crowded = Case::new(&[".W", "..."], &["Ada,,,a,", "Bo,,,a,"]).with(Setting::Reserve, "wheelchair");
     let note = crowded.reason(NoteKind::TooFewSuitableSeats, &[]);
-    assert_eq!(remedies(&note), ["reserve less", "send some to another room"]);
+    assert_eq!(remedies(&note), ["send some to another room", "loosen --rule"]);
 
     let crowded = Case::new(&["..", "..."], &["Ada,,,a,", "Bo,,,a,"]);
-    assert_eq!(crowded.reason(NoteKind::TooFewSuitableSeats, &[]).rooms, ["a"]);
+    assert_eq!(crowded.reason(NoteKind::TooFewSuitableSeats, &no_rule).rooms, ["a"]);
 }
 
 #[test]
@@ -183,8 +187,17 @@ fn a_group_that_is_too_large_is_named() {
 }
 
 #[test]
+fn groups_that_would_each_fit_are_named_when_they_do_not_fit_together() {
+    // Each team needs a seat on either side of the gap, and the far side has one.
+    let case = Case::new(&["...___."], &["Ada,,a,,", "Bo,,a,,", "Cy,,b,,", "Di,,b,,"]).with(Setting::Rule, "none");
+    let note = case.reason(NoteKind::GroupTooLarge, &[]);
+    assert!(note.to_string().starts_with("4 have the apart values \"a\" and \"b\", and at most 3"), "{note}");
+}
+
+#[test]
 fn a_need_can_crowd_others_out() {
-    let note = Case::new(&[".L."], &["Ada,left,,,", "Bo,,,,"]).reason(NoteKind::NeedCrowdsOthersOut, &[]);
+    let note = Case::new(&[".L."], &["Ada,left,,,", "Bo,,,,"])
+        .reason(NoteKind::NeedCrowdsOthersOut, &[(Setting::Rule, "none")]);
     assert_eq!(note.people, ["Ada"]);
 }
 
@@ -195,10 +208,10 @@ fn wishes_that_clash_are_offered_each_one_that_could_go() {
     assert_eq!(remedies(&note), ["do without the need for a left-handed seat", "do without the apart groups"]);
 
     let case = Case::new(&["...W"], &["Ada,,,a,A2", "Bo,,,,"]).with(Setting::Reserve, "wheelchair");
-    case.reason(NoteKind::WishesClash, &[(Setting::Reserve, "")]);
+    case.reason(NoteKind::WishesClash, &[(Setting::Reserve, ""), (Setting::Rule, "none")]);
 
     let case = Case::new(&["..."], &["Ada,,,a,A2"]).with(Setting::Spare, "1");
-    case.reason(NoteKind::WishesClash, &[(Setting::Spare, "0")]);
+    case.reason(NoteKind::WishesClash, &[(Setting::Spare, "0"), (Setting::Rule, "none")]);
 }
 
 #[test]

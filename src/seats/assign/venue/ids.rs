@@ -20,13 +20,11 @@ macro_rules! ids {
 ids! {
     /// A seat, counted through all the rooms rather than within its own.
     SeatId,
-    /// A seat together with a subject.
-    SlotId,
     /// A student, in the roster's order, or after them a spare seat.
     PersonId,
-    /// The people who could swap seats.
+    /// The people who could swap seats, their groups aside.
     ClassId,
-    /// The slots that could swap people.
+    /// The seats that could swap people.
     KindId,
     /// The people between whom the rule holds.
     SubjectId,
@@ -50,17 +48,17 @@ pub(super) fn first<I: Idx>(count: usize) -> impl ExactSizeIterator<Item = I> + 
 }
 
 /// Numbers things in the order in which they are first seen.
-pub(super) struct Numbering<I: Idx, T> {
+pub(crate) struct Numbering<I: Idx, T> {
     pub items: IndexVec<I, T>,
     ids: FxHashMap<T, I>,
 }
 
 impl<I: Idx, T: Copy + Eq + Hash> Numbering<I, T> {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { items: IndexVec::new(), ids: FxHashMap::default() }
     }
 
-    pub(super) fn of(&mut self, item: T) -> I {
+    pub(crate) fn of(&mut self, item: T) -> I {
         *self.ids.entry(item).or_insert_with(|| self.items.push(item))
     }
 }

@@ -1,30 +1,28 @@
 //! The problem in the search's terms.
 //!
-//! Seats are numbered through all rooms. A *slot* is a seat together with a subject; unless subjects are mixed there is
-//! one, and a slot is a seat. A *person* is whoever takes up a seat: a student, or the late add for whom a spare seat
-//! is kept. People who could swap seats form a *class*, and slots that could swap people form a *kind*, so that twelve
-//! thousand students come down to a small flow between classes and kinds.
+//! Seats are numbered through all rooms. A *person* is whoever takes up a seat: a student, or the late add for whom a
+//! spare seat is kept. People who wish for the same and sit the same subject form a *class*, so that twelve thousand
+//! students come down to a few counts.
 //!
-//! [`seats`], [`people`] and [`slots`] each build that part. [`ids`] has their numbers, and [`tags`] the sets of tags.
+//! [`seats`] and [`people`] each build that part. [`ids`] has their numbers, and [`tags`] the sets of tags.
 
 mod ids;
 mod people;
 mod seats;
-mod slots;
 mod tags;
 
-pub(crate) use ids::{ByRoom, ClassId, GroupId, KindId, PersonId, SeatId, SlotId, SubjectId, TagId, each};
+pub(crate) use ids::{ByRoom, ClassId, GroupId, KindId, Numbering, PersonId, SeatId, SubjectId, TagId, each};
 pub(crate) use people::{Class, Subject};
 pub(crate) use seats::Wishes;
 pub(crate) use tags::Tags;
 
-use crate::base::Result;
-use crate::seats::model::{Problem, Room, RoomIndex, SLACK, SeatInRoom};
+use crate::base::{Limits, Result};
+use crate::seats::capacity::Graph;
+use crate::seats::model::{Problem, Room, RoomIndex, Rule, SLACK};
 use index_vec::IndexVec;
 use people::{Census, Group, Person};
 use seats::Seats;
-use slots::{Kind, SlotKinds, Slots, Sorting};
-use std::ops::Range;
+use std::sync::OnceLock;
 use tags::TagNames;
 
 pub(crate) struct Venue<'a> {
@@ -33,7 +31,6 @@ pub(crate) struct Venue<'a> {
     /// The tags that some student needs.
     pub needed: Tags,
     pub seats: Seats<'a>,
-    pub slots: Slots,
     pub subjects: IndexVec<SubjectId, Subject<'a>>,
     /// The students in the roster's order, then the spare seats.
     pub people: IndexVec<PersonId, Person<'a>>,
@@ -41,10 +38,7 @@ pub(crate) struct Venue<'a> {
     /// For each seat, the student who had it before and could keep it.
     pub holder: IndexVec<SeatId, Option<PersonId>>,
     pub classes: IndexVec<ClassId, Class>,
-    pub kinds: IndexVec<KindId, Kind>,
-    pub kinds_of: IndexVec<SlotId, SlotKinds>,
-    /// The kinds that each class may take.
-    pub allowed: IndexVec<ClassId, Vec<KindId>>,
+    apart_graphs: ByRoom<OnceLock<Option<Graph>>>,
 }
 
 impl<'a> Venue<'a> {
@@ -52,24 +46,17 @@ impl<'a> Venue<'a> {
         let tags = TagNames::new(problem)?;
         let seats = Seats::new(problem, &tags);
         let census = Census::new(problem, &seats, &tags);
-        let slots = Slots::new(seats.len(), census.subjects.items.len())?;
-        // Kinds serve only to seat students.
-        let sorting =
-            if problem.students.is_some() { Sorting::new(slots, &seats, &census) } else { Sorting::default() };
         Ok(Self {
             problem,
             tags,
             needed: census.classes.items.iter().map(|class| class.wishes.needs).fold(Tags::NONE, Tags::with),
             seats,
-            slots,
             subjects: census.subjects.items,
             people: census.people,
             groups: census.groups,
             holder: census.holder,
             classes: census.classes.items,
-            kinds: sorting.kinds,
-            kinds_of: sorting.kinds_of,
-            allowed: sorting.allowed,
+            apart_graphs: problem.rooms.iter().map(|_| OnceLock::new()).collect(),
         })
     }
 
@@ -91,23 +78,39 @@ impl<'a> Venue<'a> {
         self.subjects.len() > 1
     }
 
-    pub(crate) fn slots_in(&self, room: RoomIndex) -> Range<SlotId> {
-        self.slots.of_seats(self.seats.in_room(room))
-    }
-
     pub(crate) fn class_of(&self, person: PersonId) -> &Class {
         &self.classes[self.people[person].class]
     }
 
-    /// The room that a person must sit in, or else the one where they hold a seat.
+    /// The room that a person must sit in, or else the one where they sat before, if that is open to them.
     pub(crate) fn home_of(&self, person: PersonId) -> Option<RoomIndex> {
-        let held = self.people[person].held;
-        self.class_of(person).wishes.room.or_else(|| held.map(|seat| self.seats.room_of(seat)))
+        let earlier = self.people[person].earlier_room.filter(|&room| !self.seats.is_reserved(room));
+        self.class_of(person).wishes.room.or(earlier)
     }
 
     /// Each student who has a fixed seat, with that seat.
     pub(crate) fn fixed_seats(&self) -> impl Iterator<Item = (PersonId, SeatId)> {
         self.everyone().filter_map(|person| Some((person, self.people[person].fixed?)))
+    }
+
+    /// Whether two of one group may not have these seats.
+    pub(crate) fn are_too_near(&self, a: SeatId, b: SeatId) -> bool {
+        let room = self.seats.room_of(a);
+        room == self.seats.room_of(b) && self.seats.distance(a, b) < self.problem.apart_in(self.room(room)) - SLACK
+    }
+
+    /// The same as a graph, unless that is too large. It is built when it is first asked for.
+    pub(crate) fn apart_graph(&self, room: RoomIndex, limits: &Limits) -> Option<&Graph> {
+        let shape = &self.seats.shapes[room];
+        let build = || Graph::of_rule(shape, Rule::None, self.problem.apart_in(shape.room), limits);
+        self.apart_graphs[room].get_or_init(build).as_ref()
+    }
+
+    /// The seats that no two of a group can have together, by their distance or by a rule that holds for everyone.
+    pub(crate) fn clashes_in_group(&self, id: RoomIndex, limits: &Limits) -> Option<Graph> {
+        let room = self.room(id);
+        let rule = if self.is_mixed() { Rule::None } else { room.settings.rule };
+        Graph::of_rule(&self.seats.shapes[id], rule, self.problem.apart_in(room), limits)
     }
 
     /// Someone who shares an `apart` value with `person`, and by `seat_of` sits too near `seat`.
@@ -117,13 +120,7 @@ impl<'a> Venue<'a> {
         seat: SeatId,
         seat_of: impl Fn(PersonId) -> Option<SeatId>,
     ) -> Option<PersonId> {
-        let (room, node) = self.seats.local(seat);
-        let here = self.seats.in_room(room);
-        let room = self.room(room);
-        let gap = self.problem.apart_in(room) - SLACK;
-        let in_room = |other: SeatId| SeatInRoom::new((other - here.start).index());
-        let is_near = |other: SeatId| here.contains(&other) && room.distance(node.in_room(), in_room(other)) < gap;
         let mut mates = self.people[person].groups.iter().flat_map(|&group| &self.groups[group].members).copied();
-        mates.find(|&mate| mate != person && seat_of(mate).is_some_and(is_near))
+        mates.find(|&mate| mate != person && seat_of(mate).is_some_and(|other| self.are_too_near(seat, other)))
     }
 }

@@ -39,7 +39,13 @@ pub(crate) struct Person<'a> {
     pub earlier: Option<SeatId>,
     /// The same, if it could still be theirs.
     pub held: Option<SeatId>,
+    /// The room of their earlier seat, even if that seat is gone.
+    pub earlier_room: Option<RoomIndex>,
+    /// The seat that they are fixed to or placed at.
     pub fixed: Option<SeatId>,
+    /// What they had in the plans that are avoided.
+    pub past_seats: Vec<SeatId>,
+    pub past_neighbours: Vec<PersonId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,6 +63,15 @@ pub(crate) struct Group<'a> {
 }
 
 impl<'a> Person<'a> {
+    fn new(role: Role<'a>, class: ClassId) -> Self {
+        let (groups, earlier, held, earlier_room, fixed, past_seats, past_neighbours) = Default::default();
+        Self { role, class, groups, earlier, held, earlier_room, fixed, past_seats, past_neighbours }
+    }
+
+    pub(crate) fn has_past(&self) -> bool {
+        !self.past_seats.is_empty() || !self.past_neighbours.is_empty()
+    }
+
     /// `None` for a spare seat.
     pub(crate) fn student(&self) -> Option<&'a Student> {
         match self.role {
@@ -99,7 +114,7 @@ impl<'a> Census<'a> {
             }
             census.add_spare_seats(problem);
         }
-        // A seat has a slot for each subject, so there must be one.
+        // Even an empty room is counted for some subject.
         if census.subjects.items.is_empty() {
             census.subjects.of(Subject::COMMON);
         }
@@ -109,9 +124,10 @@ impl<'a> Census<'a> {
     fn add_student(&mut self, student: &'a Student, needs: Tags, lookup: &Lookup<'_>) {
         let person = self.people.next_idx();
         let seats = lookup.seats;
-        let wishes = Wishes { needs, room: student.room.as_deref().and_then(|room| lookup.room(room)) };
-        let fixed = wishes.room.zip(student.seat.as_ref()).and_then(|(room, label)| lookup.seat(room, label));
-        let earlier = student.earlier.as_ref().and_then(|was| lookup.seat(lookup.room(&was.room)?, &was.seat));
+        let wishes = Wishes { needs, room: student.due_room().and_then(|room| lookup.room(room)) };
+        let fixed = wishes.room.zip(student.due_seat()).and_then(|(room, label)| lookup.seat(room, label));
+        let earlier_room = student.earlier.as_ref().and_then(|was| lookup.room(&was.room));
+        let earlier = student.earlier.as_ref().and_then(|was| lookup.seat(earlier_room?, &was.seat));
         let is_available = |&seat: &SeatId| self.holder[seat].is_none() && seats.usable[seat];
         let held = earlier.filter(is_available).filter(|&seat| fixed.is_none() && seats.suits(wishes, seat));
         if let Some(seat) = held {
@@ -120,7 +136,13 @@ impl<'a> Census<'a> {
         let subject = self.subjects.of(Subject::Paper(&student.subject));
         let class = self.classes.of(Class { wishes, subject, holds: held.is_some() });
         let groups = self.join_groups(person, &student.apart);
-        self.people.push(Person { role: Role::Student(student), class, groups, earlier, held, fixed });
+        let mut own =
+            Person { groups, earlier, held, earlier_room, fixed, ..Person::new(Role::Student(student), class) };
+        if let Some(past) = &student.past {
+            own.past_seats.extend(past.seats.iter().filter_map(|[room, seat]| lookup.seat(lookup.room(room)?, seat)));
+            own.past_neighbours.extend(past.neighbours.iter().map(|&at| PersonId::new(at)));
+        }
+        self.people.push(own);
     }
 
     fn join_groups(&mut self, person: PersonId, names: &'a [String]) -> Vec<GroupId> {
@@ -142,9 +164,7 @@ impl<'a> Census<'a> {
             for _ in 0..problem.spare_in(room).min(room.seats.len() + 1) {
                 let subject = self.subjects.of(subject);
                 let class = self.classes.of(Class { wishes, subject, holds: false });
-                let spare =
-                    Person { role: Role::Spare, class, groups: Vec::new(), earlier: None, held: None, fixed: None };
-                self.people.push(spare);
+                self.people.push(Person::new(Role::Spare, class));
             }
         }
     }
@@ -162,7 +182,8 @@ impl<'a> Lookup<'a> {
     fn new(problem: &'a Problem, seats: &'a Seats<'a>) -> Self {
         let rooms = seats.shapes.iter_enumerated().map(|(id, shape)| (shape.room.name.as_str(), id)).collect();
         let mut labels = IndexVec::new();
-        if problem.students().iter().any(|student| student.seat.is_some() || student.earlier.is_some()) {
+        let names_a_seat = |one: &Student| one.due_seat().is_some() || one.earlier.is_some() || one.past.is_some();
+        if problem.students().iter().any(names_a_seat) {
             labels.extend(problem.rooms.iter().map(|room| room.by_label()));
         }
         Self { seats, rooms, labels }

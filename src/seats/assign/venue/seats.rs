@@ -2,8 +2,8 @@
 
 use super::ids::{ByRoom, SeatId, each, first};
 use super::tags::{TagNames, Tags};
-use crate::seats::capacity::Node;
-use crate::seats::model::{Problem, Room, RoomIndex, Shape};
+use crate::seats::capacity::{Graph, Node};
+use crate::seats::model::{Point, Problem, Room, RoomIndex, Shape};
 use index_vec::IndexVec;
 use std::ops::Range;
 
@@ -11,6 +11,9 @@ pub(crate) struct Seats<'a> {
     pub shapes: ByRoom<Shape<'a>>,
     /// Each room's first seat, and then the end of the last room.
     starts: ByRoom<SeatId>,
+    rooms: IndexVec<SeatId, RoomIndex>,
+    /// In the unit of distances; `None` for a movable chair.
+    points: IndexVec<SeatId, Option<Point>>,
     /// Whether each seat is neither broken nor in a row left free.
     pub usable: IndexVec<SeatId, bool>,
     pub tags: IndexVec<SeatId, Tags>,
@@ -37,14 +40,18 @@ impl<'a> Seats<'a> {
         let shapes: ByRoom<Shape<'_>> = problem.rooms.iter().map(Shape::new).collect();
         let mut starts = IndexVec::new();
         let mut tags: IndexVec<SeatId, Tags> = IndexVec::new();
-        for shape in &shapes {
+        let mut rooms = IndexVec::new();
+        for (room, shape) in shapes.iter_enumerated() {
             starts.push(tags.next_idx());
+            rooms.extend(shape.room.seats.iter().map(|_| room));
             tags.extend(shape.room.seats.indices().map(|seat| names.select(|tag| shape.has_tag(seat, tag))));
         }
         starts.push(tags.next_idx());
         Self {
             shapes,
             starts,
+            rooms,
+            points: problem.rooms.iter().flat_map(|room| room.seats.indices().map(|seat| room.point(seat))).collect(),
             usable: problem.rooms.iter().flat_map(Room::usable).collect(),
             tags,
             reserved_tags: names.named(&settings.reserved_tags),
@@ -65,7 +72,7 @@ impl<'a> Seats<'a> {
     }
 
     pub(crate) fn room_of(&self, seat: SeatId) -> RoomIndex {
-        RoomIndex::new(self.starts.raw.partition_point(|&start| start <= seat) - 1)
+        self.rooms[seat]
     }
 
     /// A seat's room, and its number there.
@@ -77,6 +84,35 @@ impl<'a> Seats<'a> {
     /// The seat that has this number in the room.
     pub(crate) fn global(&self, room: RoomIndex, node: Node) -> SeatId {
         self.starts[room] + node.index()
+    }
+
+    /// The seats that the graph of its room joins to `seat`.
+    pub(crate) fn near<'g>(&self, graph: &'g Graph, seat: SeatId) -> impl Iterator<Item = SeatId> + use<'g> {
+        let (room, node) = self.local(seat);
+        let first = self.starts[room];
+        graph.near(node).iter().map(move |other| first + other.index())
+    }
+
+    /// Between two seats of one room. It is infinite if either is a movable chair.
+    pub(crate) fn distance(&self, a: SeatId, b: SeatId) -> f64 {
+        self.points[a].zip(self.points[b]).map_or(f64::INFINITY, |(a, b)| (a - b).length())
+    }
+
+    /// The seat before this one in its row, which is on its left in the picture.
+    pub(crate) fn previous(&self, seat: SeatId) -> Option<SeatId> {
+        let previous = SeatId::new(seat.index().checked_sub(1)?);
+        (self.next(previous) == Some(seat)).then_some(previous)
+    }
+
+    pub(crate) fn next(&self, seat: SeatId) -> Option<SeatId> {
+        let (room, node) = self.local(seat);
+        self.shapes[room].room.are_in_one_row(node.in_room(), node.in_room() + 1).then(|| seat + 1)
+    }
+
+    /// A key that puts seats room by room, and in each down the columns.
+    pub(crate) fn place_in_line(&self, seat: SeatId) -> impl Ord + use<> {
+        let (room, node) = self.local(seat);
+        (room, self.shapes[room].down_the_columns(node.in_room()))
     }
 
     pub(crate) fn label(&self, seat: SeatId) -> &'a str {
@@ -105,7 +141,7 @@ impl<'a> Seats<'a> {
     }
 
     /// The same for any seat of `room` that has `tags`.
-    pub(super) fn admits(&self, wishes: Wishes, room: RoomIndex, tags: Tags) -> bool {
+    pub(crate) fn admits(&self, wishes: Wishes, room: RoomIndex, tags: Tags) -> bool {
         let may_enter = match wishes.room {
             Some(own) => own == room,
             None => !self.is_reserved(room),

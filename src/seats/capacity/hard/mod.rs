@@ -15,7 +15,7 @@ mod pieces;
 mod refill;
 mod region;
 
-use super::cliques::clique_sizes;
+use super::cliques::cliques;
 use super::found::Capacity;
 use super::graph::{Graph, Node};
 use super::sweep::Order;
@@ -48,7 +48,7 @@ const DIRECTIONS: [Point; 6] = [
 /// The most seats that about `work` steps can find, and the least bound.
 pub(super) fn most(graph: &Graph, mut work: u64, limits: &Limits) -> Capacity {
     let seats: Vec<Node> = graph.seats().collect();
-    let mut best = Capacity { seats: first_plan(graph), bound: clique_sizes(graph, &seats).len(), pairs: Vec::new() };
+    let mut best = Capacity { seats: first_plan(graph), bound: cliques(graph, &seats).len(), pairs: Vec::new() };
     if best.is_proved() || work == 0 {
         return best;
     }

@@ -1,0 +1,30 @@
+//! The causes that counting shows, without any search. The plainest is that the rooms hold too few.
+
+use super::fixed::fixed_seat;
+use super::groups::groups;
+use super::shortage::{no_such_seat, too_few_suitable_seats};
+use crate::seats::assign::{Task, most_people};
+use crate::seats::capacity::Capacity;
+use crate::seats::explain::cause::{Cause, TooManyStudents};
+
+pub(crate) fn by_counting(task: Task<'_>) -> Option<Cause> {
+    fixed_seat(task.venue)
+        .map(Cause::FixedSeat)
+        .or_else(|| too_many_students(task).map(Cause::TooManyStudents))
+        .or_else(|| no_such_seat(task.venue).map(Cause::NoSuchSeat))
+        .or_else(|| too_few_suitable_seats(task).map(Cause::TooFewSuitableSeats))
+        .or_else(|| groups(task))
+}
+
+fn too_many_students(task: Task<'_>) -> Option<TooManyStudents> {
+    let Task { venue, graphs, capacities, .. } = task;
+    let problem = venue.problem;
+    let students = problem.students().len();
+    let spare: usize = problem.rooms.iter().map(|room| problem.spare_in(room)).sum();
+    let bound: usize = venue.rooms().map(|room| most_people(venue, room, &graphs[room], &capacities[room])).sum();
+    if students + spare <= bound {
+        return None;
+    }
+    let is_exact = !venue.is_mixed() && capacities.iter().all(Capacity::is_proved);
+    Some(TooManyStudents { students, spare, bound, is_exact })
+}
