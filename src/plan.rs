@@ -3,10 +3,7 @@
 use crate::attack::{self, AttackPlan};
 use crate::base::{Error, Note, Notes, Reading, Remedy, Result, Status, Verdict};
 use crate::lineup::{self, LineupPlan};
-use crate::seats::{self, SeatPlan};
-
-/// The version of the saved JSON.
-pub(crate) const FORMAT: u64 = 1;
+use crate::seats::{self, SeatPlan, SittingsPlan};
 
 /// What a planner gives.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +15,8 @@ pub enum Plan {
     Lineup(LineupPlan),
     /// From [`AttackRequest`](crate::request::AttackRequest).
     Attack(AttackPlan),
+    /// From a [`SeatsRequest`](crate::request::SeatsRequest) that has sittings.
+    Sittings(SittingsPlan),
 }
 
 /// Runs the same code on whichever planner's plan this is.
@@ -27,6 +26,7 @@ macro_rules! of_any_kind {
             Plan::Seats($plan) => $body,
             Plan::Lineup($plan) => $body,
             Plan::Attack($plan) => $body,
+            Plan::Sittings($plan) => $body,
         }
     };
 }
@@ -77,6 +77,7 @@ impl Plan {
             Self::Seats(plan) => seats::check(plan),
             Self::Lineup(plan) => lineup::check(plan),
             Self::Attack(plan) => attack::check(plan),
+            Self::Sittings(plan) => seats::check_sittings(plan),
         }
     }
 

@@ -19,6 +19,7 @@ pub(super) trait Inputs {
 impl Inputs for SeatsRequest {
     fn expand_wildcards(&mut self) -> Result<()> {
         expand_all(&mut self.rooms)?;
+        expand_all(&mut self.avoid)?;
         [&mut self.roster, &mut self.needs, &mut self.keep].into_iter().flatten().try_for_each(expand_one)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::text;
 use crate::base::words::quote;
-use crate::base::{Error, Result};
-use crate::plan::{FORMAT, Plan};
+use crate::base::{Error, FORMAT, Result};
+use crate::plan::Plan;
+use crate::seats::SeatPlan;
 use crate::seats::model::Room;
 use serde::Deserialize;
 use std::io::Read;
@@ -57,6 +58,7 @@ fn by_kind(bytes: &[u8]) -> Result<Plan> {
     }
     match kind.as_str() {
         "seats" => parse(bytes).map(Plan::Seats),
+        "sittings" => parse(bytes).map(Plan::Sittings),
         "lineup" => parse(bytes).map(Plan::Lineup),
         "attack" => parse(bytes).map(Plan::Attack),
         other => {
@@ -68,8 +70,10 @@ fn by_kind(bytes: &[u8]) -> Result<Plan> {
 
 /// Whether the plan can be drawn and checked without going out of bounds.
 fn is_sound(plan: &Plan) -> bool {
+    let has_sound_rooms = |plan: &SeatPlan| plan.problem.rooms.iter().all(Room::is_sound);
     match plan {
-        Plan::Seats(plan) => plan.problem.rooms.iter().all(Room::is_sound),
+        Plan::Seats(plan) => has_sound_rooms(plan),
+        Plan::Sittings(plan) => plan.sittings.iter().all(|sitting| has_sound_rooms(&sitting.plan)),
         // Its game is checked as it is set up.
         Plan::Lineup(_) => true,
         Plan::Attack(plan) => plan.is_sound(),

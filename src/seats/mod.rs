@@ -22,5 +22,5 @@ pub use model::problem::{DoorList, Fill, Order, Printout};
 pub use model::room::Front;
 pub use model::rule::Rule;
 
-pub(crate) use check::check;
-pub(crate) use replan::Earlier;
+pub(crate) use check::{check, check_sittings};
+pub(crate) use replan::{Earlier, EarlierSittings};

@@ -9,8 +9,8 @@ mod sheet;
 mod text;
 
 use crate::base::words::printable;
-use crate::base::{Error, Result};
-use crate::plan::{FORMAT, Format, Plan, of_any_kind};
+use crate::base::{Error, Result, Saved};
+use crate::plan::{Format, Plan, of_any_kind};
 use markup::Page;
 use maud::Markup;
 use serde::Serialize;
@@ -27,14 +27,6 @@ trait Document: Serialize {
     fn sheets(&self) -> Vec<Sheet>;
     fn picture(&self) -> Markup;
     fn page(&self) -> Page;
-}
-
-#[derive(Serialize)]
-struct Saved<'a, T> {
-    format: u64,
-    kind: &'static str,
-    #[serde(flatten)]
-    plan: &'a T,
 }
 
 impl Plan {
@@ -64,8 +56,7 @@ fn write<T: Document>(plan: &T, format: Format) -> Result<Vec<u8>> {
         Format::Svg => text(plan.picture().0 + "\n"),
         Format::Html => text(plan.page().whole().0 + "\n"),
         Format::Json => {
-            let mut bytes =
-                serde_json::to_vec(&Saved { format: FORMAT, kind: T::KIND, plan }).map_err(Error::unwritable)?;
+            let mut bytes = serde_json::to_vec(&Saved::new(T::KIND, plan)).map_err(Error::unwritable)?;
             bytes.push(b'\n');
             Ok(bytes)
         }

@@ -8,6 +8,6 @@ mod earlier;
 mod rooms;
 mod students;
 
-pub(crate) use earlier::earlier;
+pub(crate) use earlier::{EarlierPlan, earlier};
 pub(crate) use rooms::{labels, rooms};
-pub(crate) use students::{Context, roster, wishes};
+pub(crate) use students::{Context, Headers, roster, wishes};

@@ -1,7 +1,7 @@
 //! The flags of `bestplan seats`. Their comments are its help.
 
 use crate::read::TableOptions;
-use crate::seats::{DoorList, Fill};
+use crate::seats::{DoorList, Fill, Order, Printout};
 use serde::{Deserialize, Serialize};
 
 /// Rooms and perhaps a roster. A room option holds for all rooms, or for one as `ROOM:VALUE`. To give values
@@ -43,9 +43,15 @@ pub struct SeatsRequest {
     /// A room or tag that is only for students who ask for it; repeatable
     #[cfg_attr(feature = "cli", arg(long, value_name = "ROOM|TAG"))]
     pub reserve: Vec<String>,
-    /// How to share students among rooms; by default even
+    /// How to share students among rooms; by default even, or order if they sit in order
     #[cfg_attr(feature = "cli", arg(long))]
     pub fill: Option<Fill>,
+    /// Who sits where; by default shuffle
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub order: Option<Order>,
+    /// Make a plan for each value of this column, in the same rooms
+    #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMN"))]
+    pub sittings: Option<String>,
     /// Make the least distance between two students as large as possible
     #[cfg_attr(feature = "cli", arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true"))]
     #[cfg_attr(feature = "cli", arg(value_name = "false", hide_possible_values = true))]
@@ -56,7 +62,10 @@ pub struct SeatsRequest {
     /// The rule holds only between students who share this column's value
     #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMN"))]
     pub mix: Option<String>,
-    /// What the printed door lists show; by default names
+    /// Which pages the HTML has; by default all that apply, but labels
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", value_delimiter = ','))]
+    pub print: Vec<Printout>,
+    /// What the printed door lists show; by default names, or whole ids if there are none
     #[cfg_attr(feature = "cli", arg(long, value_name = "BY"))]
     pub door_list: Option<DoorList>,
     /// A heading for the printed pages
@@ -65,6 +74,21 @@ pub struct SeatsRequest {
     /// The seed of the shuffle; by default a fresh one, which the plan records
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub seed: Option<u64>,
+    /// Add a student; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "[ID=]NAME", help_heading = EDIT_FLAGS))]
+    pub add: Vec<String>,
+    /// Take a student out; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "STUDENT", help_heading = EDIT_FLAGS))]
+    pub drop: Vec<String>,
+    /// Give two students each other's seats in the plan that is kept; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "STUDENT=STUDENT", help_heading = EDIT_FLAGS))]
+    pub swap: Vec<String>,
+    /// Give a student a seat in this plan; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "STUDENT=[ROOM:]SEAT", help_heading = EDIT_FLAGS))]
+    pub place: Vec<String>,
+    /// An earlier plan whose seats and neighbours as few as possible have again; repeatable
+    #[cfg_attr(feature = "cli", arg(long, value_name = "PLAN", help_heading = EDIT_FLAGS))]
+    pub avoid: Vec<String>,
     /// Which seats clash: diagonals (the default), sides, cross, around, distance=D or none
     #[cfg_attr(feature = "cli", arg(long, help_heading = ROOM_FLAGS))]
     pub rule: Vec<String>,
@@ -99,3 +123,5 @@ pub struct SeatsRequest {
 
 #[cfg(feature = "cli")]
 const ROOM_FLAGS: &str = "Rooms (for all, or for one as ROOM:VALUE)";
+#[cfg(feature = "cli")]
+const EDIT_FLAGS: &str = "Changes (STUDENT is an id, an e-mail or a name)";

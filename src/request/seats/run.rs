@@ -3,13 +3,15 @@
 
 use super::flags::SeatsRequest;
 use super::rooms::apply_room_flags;
+use crate::base::words::quote;
 use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::plan::Plan;
+use crate::read::seats::{Context, EarlierPlan, Headers};
 use crate::read::{self, TableReader};
 use crate::request::run::{Request, Sealed};
-use crate::seats::exam::{self, Options};
+use crate::seats::exam::{self, Edits, Options};
 use crate::seats::model::Directory;
-use crate::seats::{Exam, Room};
+use crate::seats::{Exam, Room, Student};
 use std::mem::take;
 
 impl Sealed for SeatsRequest {}
@@ -20,10 +22,8 @@ impl Request for SeatsRequest {
         let mut exam = Exam::new([]);
         exam.options = self.options();
         exam.seed = self.seed;
-        if let Some(file) = &self.keep {
-            let earlier = read::seats::earlier(&mut reader, file).map_err(|error| error.for_setting(Setting::Keep))?;
-            exam.earlier = Some(earlier);
-        }
+        exam.edits = self.edits()?;
+        self.read_plans(&mut reader, &mut exam)?;
         self.read_rooms(&mut reader, &mut exam)?;
         let first_warnings = take(&mut reader.warnings);
         apply_room_flags(self, &mut reader, &mut exam)?;
@@ -32,10 +32,16 @@ impl Request for SeatsRequest {
         exam.student_warnings = take(&mut reader.warnings);
         if let Err(unused_override) = reader.check_overrides() {
             // What is wrong in the files comes first.
-            exam.validate()?;
+            if exam.sittings_column().is_none() {
+                exam.validate()?;
+            }
             return Err(unused_override);
         }
-        Ok(Plan::Seats(exam.solve(limits)?).with_inputs(reader.readings, first_warnings))
+        let plan = match exam.sittings_column() {
+            Some(_) => Plan::Sittings(exam.solve_sittings(limits)?),
+            None => Plan::Seats(exam.solve(limits)?),
+        };
+        Ok(plan.with_inputs(reader.readings, first_warnings))
     }
 }
 
@@ -50,7 +56,40 @@ impl SeatsRequest {
             mix: self.mix.clone(),
             door_list: self.door_list,
             title: self.title.clone(),
+            order: self.order,
+            print: self.print.clone(),
+            sittings: self.sittings.clone().filter(|column| !column.is_empty()),
         }
+    }
+
+    fn edits(&self) -> Result<Edits> {
+        let student = |typed: &String| match typed.split_once('=') {
+            Some((id, name)) => Student::new(id.trim(), name.trim()),
+            None => Student::new("", typed.trim()),
+        };
+        Ok(Edits {
+            added: self.add.iter().map(student).collect(),
+            dropped: self.drop.iter().map(|typed| typed.trim().to_owned()).collect(),
+            swapped: pairs(&self.swap, Setting::Swap, "Ada=Bo")?,
+            placed: pairs(&self.place, Setting::Place, "Ada=B3")?,
+        })
+    }
+
+    fn read_plans(&self, reader: &mut TableReader<'_>, exam: &mut Exam) -> Result<()> {
+        if let Some(file) = &self.keep {
+            let plan = read::seats::earlier(reader, file, exam.options.sittings.is_some());
+            match plan.map_err(|error| error.for_setting(Setting::Keep))? {
+                EarlierPlan::Single(earlier) => exam.earlier = Some(earlier),
+                EarlierPlan::Sittings(sittings) => exam.follow_sittings(sittings),
+            }
+        }
+        for file in &self.avoid {
+            match read::seats::earlier(reader, file, false).map_err(|error| error.for_setting(Setting::Avoid))? {
+                EarlierPlan::Single(earlier) => exam.avoided.push(earlier),
+                EarlierPlan::Sittings(sittings) => exam.avoided.extend(sittings.list.into_iter().map(|(_, one)| one)),
+            }
+        }
+        Ok(())
     }
 
     fn read_rooms(&self, reader: &mut TableReader<'_>, exam: &mut Exam) -> Result<()> {
@@ -78,10 +117,14 @@ impl SeatsRequest {
         // The settings say which column has the subjects, which may be as in the earlier plan.
         let rooms = exam.resolve_rooms()?.rooms;
         let settings = exam.resolve_settings(&rooms)?;
-        let context = read::seats::Context { rooms: Directory::new(&rooms), subject_header: settings.mix.as_deref() };
+        let sitting = exam.sittings_column().map(str::to_owned);
+        let headers = Headers { subject: settings.mix.as_deref(), sitting: sitting.as_deref() };
+        let context = Context { rooms: Directory::new(&rooms), headers };
         if let Some(file) = &self.roster {
             let roster = read::seats::roster(reader, file, self.needs.as_deref(), &context);
-            exam.roster = Some(roster.map_err(|error| error.for_setting(Setting::Roster))?);
+            let (roster, wishes) = roster.map_err(|error| error.for_setting(Setting::Roster))?;
+            exam.roster = Some(roster);
+            exam.wishes = wishes;
         } else if let Some(file) = &self.needs {
             exam.check_without_roster(&settings, true)?;
             let wishes = read::seats::wishes(reader, file, None, &context);
@@ -89,4 +132,15 @@ impl SeatsRequest {
         }
         Ok(())
     }
+}
+
+/// Each value split at its first equals sign.
+fn pairs(values: &[String], setting: Setting, example: &str) -> Result<Vec<[String; 2]>> {
+    let split = |typed: &String| match typed.split_once('=').map(|(left, right)| [left.trim(), right.trim()]) {
+        Some(pair) if !pair.contains(&"") => Ok(pair.map(str::to_owned)),
+        _ => Err(Error::invalid(format!("{} is not two things with = between", quote(typed)))
+            .with_hint(format!("write it as in {example}"))
+            .for_setting(setting)),
+    };
+    values.iter().map(split).collect()
 }

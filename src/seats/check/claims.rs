@@ -15,7 +15,9 @@ pub(super) fn check_totals(plan: &SeatPlan, verdict: &mut Verdict) {
     let bound = plan.rooms.iter().map(|room| room.bound).fold(0, usize::saturating_add);
     // With students, the status is about seating them, which needs no proof of the capacity.
     let claims_proof = plan.problem.students.is_none() && plan.status == Status::Optimal;
-    let agree = plan.capacity == capacity && plan.bound == bound && (!claims_proof || capacity == bound);
+    let has_reason = plan.reason.is_some() || !plan.remedies.is_empty();
+    let fits_status = (!claims_proof || capacity == bound) && !(has_reason && plan.status.has_plan());
+    let agree = plan.capacity == capacity && plan.bound == bound && fits_status;
     check_that(
         agree,
         "the totals",
@@ -58,7 +60,12 @@ fn assignment_faults(plan: &SeatPlan) -> Vec<String> {
 
 /// `alike` is how many pairs of touching students really share a version.
 pub(super) fn check_versions(plan: &SeatPlan, alike: usize, verdict: &mut Verdict) {
-    let Some(versions) = plan.problem.settings.versions.filter(|_| plan.status.has_plan()) else { return };
+    let Some(versions) = plan.problem.settings.versions.filter(|_| plan.status.has_plan()) else {
+        if plan.same_version_pairs.is_some() || plan.assignments.iter().any(|given| given.version.is_some()) {
+            verdict.faults.push("the plan has versions, and its problem has none".into());
+        }
+        return;
+    };
     let mut faults = Vec::new();
     for given in &plan.assignments {
         if given.version.is_none_or(|version| !(1..=versions).contains(&version)) {
@@ -69,6 +76,15 @@ pub(super) fn check_versions(plan: &SeatPlan, alike: usize, verdict: &mut Verdic
         faults.push(format!("{alike} touching pairs share a version, which the plan does not say"));
     }
     verdict.test("the versions", faults);
+}
+
+/// `real` is how many students do have a seat or a neighbour again.
+pub(super) fn check_repeats(plan: &SeatPlan, real: usize, verdict: &mut Verdict) {
+    let is_due = plan.problem.settings.avoid && plan.status.has_plan();
+    if is_due || plan.repeats.is_some() {
+        let fault = format!("{real} have a seat or a neighbour again, which the plan does not say");
+        check_that(plan.repeats == is_due.then_some(real), "the repeats", fault, verdict);
+    }
 }
 
 pub(super) fn check_least_distance(plan: &SeatPlan, real: f64, verdict: &mut Verdict) {

@@ -9,16 +9,19 @@ use std::collections::BTreeMap;
 /// A student, and what the plan gives them.
 #[derive(Clone, Copy)]
 pub(super) struct Seated<'a> {
+    /// Their place on the roster.
+    pub number: usize,
     pub student: &'a Student,
     pub given: &'a Assignment,
 }
 
 /// A student whose seat exists and is usable.
 #[derive(Clone, Copy)]
-struct Sitter<'a> {
-    seat: SeatInRoom,
-    student: &'a Student,
-    given: &'a Assignment,
+pub(super) struct Sitter<'a> {
+    pub seat: SeatInRoom,
+    pub number: usize,
+    pub student: &'a Student,
+    pub given: &'a Assignment,
 }
 
 pub(super) struct Seating<'a> {
@@ -36,10 +39,15 @@ impl<'a> Seating<'a> {
         planned: &'a RoomPlan,
         seated: Vec<Seated<'a>>,
     ) -> Self {
-        let sitter =
-            |&Seated { student, given }: &Seated<'a>| Some(Sitter { seat: hall.find(&given.seat)?, student, given });
+        let sitter = |&Seated { number, student, given }: &Seated<'a>| {
+            Some(Sitter { seat: hall.find(&given.seat)?, number, student, given })
+        };
         let sitters = seated.iter().filter_map(sitter).collect();
         Self { problem, hall, planned, seated, sitters }
+    }
+
+    pub(super) fn sitters(&self) -> &[Sitter<'a>] {
+        &self.sitters
     }
 
     pub(super) fn check(&self, verdict: &mut Verdict) {
@@ -75,12 +83,15 @@ impl<'a> Seating<'a> {
 
     /// Each reason why a student may not have their seat, as the end of a sentence.
     fn why_unsuitable(&self, sitter: Sitter<'_>) -> Vec<String> {
-        let Sitter { seat, student, given } = sitter;
+        let Sitter { seat, student, given, .. } = sitter;
         let unmet = student.needs.iter().filter(|need| !self.hall.shape.has_tag(seat, need));
         let mut reasons: Vec<String> = unmet.map(|need| format!("but needs {need}")).collect();
         let is_in_another_room = student.room.as_ref().is_some_and(|own| *own != self.hall.room.name);
         if is_in_another_room || student.seat.as_ref().is_some_and(|own| *own != given.seat) {
             reasons.push("but is fixed elsewhere".into());
+        }
+        if student.placed.as_ref().is_some_and(|[room, seat]| (room, seat) != (&given.room, &given.seat)) {
+            reasons.push("but is placed elsewhere".into());
         }
         if self.is_reserved_for_others(sitter) {
             reasons.push("which is reserved for others".into());
@@ -92,8 +103,8 @@ impl<'a> Seating<'a> {
     fn is_reserved_for_others(&self, Sitter { seat, student, .. }: Sitter<'_>) -> bool {
         let settings = &self.problem.settings;
         let is_unasked = |tag: &String| self.hall.shape.has_tag(seat, tag) && !student.needs.contains(tag);
-        let by_tag = student.seat.is_none() && settings.reserved_tags.iter().any(is_unasked);
-        by_tag || student.room.is_none() && settings.reserved_rooms.contains(&self.hall.room.name)
+        let by_tag = student.due_seat().is_none() && settings.reserved_tags.iter().any(is_unasked);
+        by_tag || student.due_room().is_none() && settings.reserved_rooms.contains(&self.hall.room.name)
     }
 
     fn apart_faults(&self) -> Vec<String> {
@@ -111,11 +122,27 @@ impl<'a> Seating<'a> {
         faults
     }
 
-    /// How many pairs of touching students have the same version.
+    /// How many pairs of touching students have the same paper.
     pub(super) fn same_version_pairs(&self) -> usize {
         let shape = &self.hall.shape;
         let near = self.hall.near_pairs(&self.sitters, |sitter| sitter.seat, shape.reach(Rule::Around));
-        near.filter(|(a, b)| a.given.version == b.given.version && shape.touches(a.seat, b.seat)).count()
+        let paper = |sitter: &Sitter<'a>| (&sitter.student.subject, sitter.given.version);
+        near.filter(|(a, b)| paper(a) == paper(b) && shape.touches(a.seat, b.seat)).count()
+    }
+
+    /// How many have a seat that they had in a plan that is avoided, or someone next in their row who was then.
+    pub(super) fn repeats(&self) -> usize {
+        let mut in_rows = self.sitters.clone();
+        in_rows.sort_by_key(|sitter| sitter.seat);
+        let repeats = |&at: &usize| {
+            let Sitter { seat, student, given, .. } = in_rows[at];
+            let Some(past) = &student.past else { return false };
+            let beside = [at.checked_sub(1), Some(at + 1)].into_iter().filter_map(|at| in_rows.get(at?));
+            let mut neighbours = beside.filter(|other| self.hall.room.are_in_one_row(seat, other.seat));
+            past.seats.iter().any(|[room, label]| (room, label) == (&given.room, &given.seat))
+                || neighbours.any(|other| past.neighbours.contains(&other.number))
+        };
+        (0..in_rows.len()).filter(repeats).count()
     }
 
     /// The least distance between two students or spare seats, if it is within `reach`; otherwise something larger.

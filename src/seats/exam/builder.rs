@@ -2,12 +2,12 @@
 
 use super::options::Options;
 use super::room::Room;
-use super::roster::Roster;
-use super::student::Student;
+use super::students::{Edits, Roster, Student};
 use crate::base::Note;
 use crate::seats::model::plan::SeatPlan;
-use crate::seats::model::problem::{DoorList, Fill};
-use crate::seats::replan::Earlier;
+use crate::seats::model::plan::SittingsPlan;
+use crate::seats::model::problem::{DoorList, Fill, Order, Printout};
+use crate::seats::replan::{Earlier, EarlierSittings};
 
 /// The column in which a later roster is expected to give the subjects that were given as values.
 const SUBJECT_COLUMN: &str = "subject";
@@ -42,7 +42,11 @@ pub struct Exam {
     pub(crate) wishes: Option<Roster>,
     pub(crate) options: Options,
     pub(crate) seed: Option<u64>,
+    pub(crate) edits: Edits,
+    /// If that had sittings, the first of them, for the rooms and settings that they share.
     pub(crate) earlier: Option<Earlier>,
+    pub(crate) earlier_sittings: Option<EarlierSittings>,
+    pub(crate) avoided: Vec<Earlier>,
     /// What was noticed in reading the lists of tagged seats. The plan's warnings come in the order in which things are
     /// settled, so these go among the exam's own.
     pub(crate) tag_warnings: Vec<Note>,
@@ -59,7 +63,10 @@ impl Exam {
             wishes: None,
             options: Options::default(),
             seed: None,
+            edits: Edits::default(),
             earlier: None,
+            earlier_sittings: None,
+            avoided: Vec::new(),
             tag_warnings: Vec::new(),
             student_warnings: Vec::new(),
         }
@@ -86,6 +93,61 @@ impl Exam {
     /// they are given others.
     pub fn keeping(mut self, plan: &SeatPlan) -> Self {
         self.earlier = Some(Earlier::of_plan(plan.clone()));
+        self.earlier_sittings = None;
+        self
+    }
+
+    /// The same for [`solve_sittings`](Self::solve_sittings): each sitting follows the one of its name.
+    pub fn keeping_sittings(mut self, plan: &SittingsPlan) -> Self {
+        self.follow_sittings(EarlierSittings::of_plan(plan.clone()));
+        self
+    }
+
+    pub(crate) fn follow_sittings(&mut self, sittings: EarlierSittings) {
+        self.earlier = sittings.list.first().map(|(_, earlier)| earlier.clone());
+        self.earlier_sittings = Some(sittings);
+    }
+
+    /// Adds a plan whose seats and neighbours as few students as possible are to have again. A student's neighbours are
+    /// the nearest student on either side in their row.
+    pub fn avoiding(mut self, plan: &SeatPlan) -> Self {
+        self.avoided.push(Earlier::of_plan(plan.clone()));
+        self
+    }
+
+    /// Adds a student to the others, or to those of the plan that is kept.
+    pub fn adding(mut self, student: Student) -> Self {
+        self.edits.added.push(student);
+        self
+    }
+
+    /// Takes out the student who has this id, e-mail or name.
+    pub fn dropping(mut self, student: impl Into<String>) -> Self {
+        self.edits.dropped.push(student.into());
+        self
+    }
+
+    /// Gives two students each other's seats in the plan that is kept. Later plans may move them again.
+    pub fn swapping(mut self, one: impl Into<String>, other: impl Into<String>) -> Self {
+        self.edits.swapped.push([one.into(), other.into()]);
+        self
+    }
+
+    /// Gives a student a seat, as `SEAT` or `ROOM:SEAT`. Later plans may move them again.
+    pub fn placing(mut self, student: impl Into<String>, seat: impl Into<String>) -> Self {
+        self.edits.placed.push([student.into(), seat.into()]);
+        self
+    }
+
+    /// Sets who sits where. By default they are shuffled; in any other order, the rooms are by default filled in order.
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.options.order = Some(order);
+        self
+    }
+
+    /// Sets which pages the plan has as HTML. By default, all that apply but the labels.
+    pub fn with_printouts(mut self, printouts: impl IntoIterator<Item = Printout>) -> Self {
+        self.options.print = printouts.into_iter().collect();
         self
     }
 
@@ -125,7 +187,7 @@ impl Exam {
         self
     }
 
-    /// Sets what the printed door lists show. By default, names.
+    /// Sets what the printed door lists show. By default, names, or whole ids if there are no names.
     pub fn with_door_list(mut self, door_list: DoorList) -> Self {
         self.options.door_list = Some(door_list);
         self

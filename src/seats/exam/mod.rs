@@ -11,28 +11,25 @@
 //! - `changes`: applies what is said about one room
 //! - `rooms`: what must hold for the rooms together
 //! - `options`: the settings of the whole exam
-//! - `student`: a student, and their wishes as tags, rooms and seats that exist
-//! - `roster`: the students together, and the wishes that are given apart from them
-//! - `pairs`: apart values that name another student
+//! - `students`: the roster, its wishes and its edits
+//! - `sittings`: one exam for each sitting of a roster
 
 mod builder;
 mod changes;
 mod drawing;
 mod options;
-mod pairs;
 mod resolve;
 mod room;
 mod rooms;
-mod roster;
-mod student;
+mod sittings;
+mod students;
 
 pub use builder::Exam;
 pub use drawing::Seat;
 pub use room::Room;
-pub use student::Student;
+pub use students::Student;
 
 pub(crate) use changes::{Changes, check_free_rows};
 pub(crate) use options::Options;
 pub(crate) use rooms::{check_names, check_some, limit_passed};
-pub(crate) use roster::Roster;
-pub(crate) use student::Origin;
+pub(crate) use students::{Edits, Origin, Roster};

@@ -2,7 +2,7 @@
 
 use crate::base::words::{quote, suggest};
 use crate::base::{Error, Result, Setting, phrase, within};
-use crate::seats::model::problem::{DoorList, Fill, Problem};
+use crate::seats::model::problem::{DoorList, Fill, Order, Printout, Problem};
 use crate::seats::model::{Room, RoomNames, Settings, tag, tags};
 use crate::seats::replan::Earlier;
 
@@ -22,6 +22,11 @@ pub(crate) struct Options {
     pub mix: Option<String>,
     pub door_list: Option<DoorList>,
     pub title: Option<String>,
+    pub order: Option<Order>,
+    /// It is for this plan alone, so that printing the labels once does not lose the other pages for good.
+    pub print: Vec<Printout>,
+    /// The column of sittings.
+    pub sittings: Option<String>,
 }
 
 impl Options {
@@ -31,9 +36,14 @@ impl Options {
         let apart = apart.map(|apart| within(Setting::Apart, apart, 0.0..=FARTHEST_APART)).transpose()?;
         let versions =
             within(Setting::Versions, self.versions.or(before.versions).unwrap_or(0), 0..=Problem::MOST_VERSIONS)?;
+        let order = self.order.unwrap_or(before.order);
+        let is_newly_in_order = order != Order::Shuffle && before.order == Order::Shuffle;
         let mut settings = Settings {
             apart,
-            fill: self.fill.unwrap_or(before.fill),
+            order,
+            print: self.print.clone(),
+            avoid: false,
+            fill: self.fill.unwrap_or(if is_newly_in_order { Fill::Order } else { before.fill }),
             spread: self.spread.unwrap_or(before.spread),
             versions: (versions > 0).then_some(versions),
             mix: self.mix.clone().or(before.mix).filter(|column| !column.is_empty()),
@@ -45,8 +55,8 @@ impl Options {
         if let Some(reserved) = &self.reserved {
             reserve(reserved, rooms, &mut settings)?;
         }
-        if settings.mix.is_some() && (settings.spread || settings.versions.is_some()) {
-            let message = phrase!["cannot be combined with ", Setting::Spread, " or ", Setting::Versions];
+        if settings.mix.is_some() && settings.spread {
+            let message = phrase!["cannot be combined with ", Setting::Spread];
             return Err(Error::invalid(message.to_string())
                 .with_hint("different subjects already sit side by side")
                 .for_setting(Setting::Mix));

@@ -2,13 +2,13 @@
 //! students, who name both. The first fault in that order is the one that is reported.
 
 use super::builder::Exam;
-use super::pairs::pair_up;
 use super::room::Room;
 use super::rooms;
-use super::roster::Roster;
+use super::students::{Roster, pair_up};
 use crate::base::{Error, Limits, Note, Result, Setting, phrase};
 use crate::seats::model::plan::SeatPlan;
-use crate::seats::model::{self, Directory, Problem, Settings, StudentIndex};
+use crate::seats::model::problem::Order;
+use crate::seats::model::{self, Directory, Problem, Settings, StudentIndex, Wish};
 use crate::seats::replan::{self, Earlier, Renumbering, Returning};
 use crate::seats::solve::solve;
 use index_vec::IndexVec;
@@ -34,6 +34,9 @@ impl Exam {
     /// # Errors
     /// If a number is out of range, a name or label is missing, repeated or unknown, or two settings are at odds.
     pub fn solve(&self, limits: &Limits) -> Result<SeatPlan> {
+        if self.earlier_sittings.is_some() {
+            return Err(Error::invalid("has several sittings").with_hint("solve them all").for_setting(Setting::Keep));
+        }
         let Resolved { problem, dropped, mut warnings } = self.resolve()?;
         let earlier_seed = self.earlier.as_ref().and_then(Earlier::seed);
         let seed = self.seed.or(earlier_seed).unwrap_or_else(|| limits.fresh_seed());
@@ -56,7 +59,7 @@ impl Exam {
 
     fn resolve(&self) -> Result<Resolved> {
         let ResolvedRooms { rooms, renumberings } = self.resolve_rooms()?;
-        let settings = self.resolve_settings(&rooms)?;
+        let mut settings = self.resolve_settings(&rooms)?;
         let directory = Directory::new(&rooms);
         let earlier = self.earlier.as_ref();
         let Returning { students: before, renumbered, gone } =
@@ -68,19 +71,43 @@ impl Exam {
         warnings.extend(gone);
         warnings.extend_from_slice(&self.student_warnings);
 
-        let Some(roster) = self.whole_roster(&before, &settings)? else {
+        let Some(roster) = self.whole_roster(&before, &settings, &mut warnings)? else {
             return Ok(Resolved {
                 problem: Problem { rooms, students: None, settings },
                 dropped: Vec::new(),
                 warnings,
             });
         };
-        let has_wishes = roster.has_wishes;
-        let mut students = roster.resolve(&directory)?;
-        warnings.extend(pair_up(&mut students));
-        let mut students: IndexVec<StudentIndex, _> = students.into_iter().map(|student| student.record).collect();
-        let dropped = replan::carry_students_over(before, &mut students, has_wishes, &directory);
+        let (mut students, dropped) = self.resolve_students(roster, before, &directory, &mut warnings)?;
+        settings.avoid = !self.avoided.is_empty();
+        warnings.extend(replan::recall_pasts(&self.avoided, &mut students, &rooms)?);
         Ok(Resolved { problem: Problem { rooms, students: Some(students.raw), settings }, dropped, warnings })
+    }
+
+    /// Gives those on the roster, with what they had `before`, and those from before who are not on it.
+    fn resolve_students(
+        &self,
+        roster: Roster,
+        before: IndexVec<StudentIndex, model::Student>,
+        directory: &Directory<'_>,
+        warnings: &mut Vec<Note>,
+    ) -> Result<(IndexVec<StudentIndex, model::Student>, Vec<model::Student>)> {
+        let has_wishes = roster.has_wishes;
+        let mut students = roster.resolve(directory)?;
+        for student in students.iter_mut().filter(|student| has_wishes && !student.record.apart.is_empty()) {
+            student.denied.push(Wish::Apart);
+        }
+        warnings.extend(pair_up(&mut students, before.as_raw_slice())?);
+        let records: IndexVec<StudentIndex, _> = students.iter().map(|student| student.record.clone()).collect();
+        let (had, dropped) = replan::match_students(before, &records);
+        for (student, was) in students.iter_mut().zip(had) {
+            if let Some(mut was) = was {
+                was.forget(&student.denied);
+                replan::carry_over(was, &mut student.record, directory);
+            }
+        }
+        self.edits.seat(&mut students, directory)?;
+        Ok((students.into_iter().map(|student| student.record).collect(), dropped))
     }
 
     /// Gives the exam the earlier plan's rooms if it has none, so that they can be changed.
@@ -128,47 +155,60 @@ impl Exam {
         let needs_roster = |setting: Setting, message: &str| {
             Err(Error::invalid(message).with_advice(phrase!["add ", Setting::Roster, " FILE"]).for_setting(setting))
         };
-        if !self.earlier.as_ref().is_some_and(Earlier::has_students) {
+        if !self.earlier.as_ref().is_some_and(Earlier::has_students) && self.edits.added.is_empty() {
             let about_students = [
                 (Setting::Needs, has_wishes),
                 (Setting::Mix, settings.mix.is_some()),
                 (Setting::Spread, settings.spread),
                 (Setting::Versions, settings.versions.is_some()),
+                (Setting::Order, settings.order != Order::Shuffle),
+                (Setting::Sittings, self.options.sittings.is_some()),
+                (Setting::Drop, !self.edits.dropped.is_empty()),
+                (Setting::Swap, !self.edits.swapped.is_empty()),
+                (Setting::Place, !self.edits.placed.is_empty()),
+                (Setting::Avoid, !self.avoided.is_empty()),
             ];
             return match about_students.into_iter().find(|&(_, is_given)| is_given) {
                 Some((setting, _)) => needs_roster(setting, "needs students"),
                 None => Ok(()),
             };
         }
-        if self.options.mix.is_some() {
+        let has_subjects = self.earlier.iter().flat_map(Earlier::students).any(|student| !student.subject.is_empty());
+        let is_from_a_table = self.earlier.as_ref().is_some_and(Earlier::is_table);
+        if self.options.mix.is_some() && !(has_subjects && is_from_a_table) {
             return needs_roster(Setting::Mix, "needs the roster that has the column");
         }
         Ok(())
     }
 
-    /// The students that were given, or else those from `before`, with the further wishes added. `None` if only the
-    /// capacity is asked for.
+    /// The students that were given, or else those from `before`, with the adds, the further wishes and the drops.
+    /// `None` if only the capacity is asked for.
     fn whole_roster(
         &self,
         before: &IndexVec<StudentIndex, model::Student>,
         settings: &Settings,
+        warnings: &mut Vec<Note>,
     ) -> Result<Option<Roster>> {
         let mut roster = if let Some(roster) = &self.roster {
             roster.check()?;
             roster.clone()
         } else {
             self.check_without_roster(settings, self.wishes.is_some())?;
-            if before.is_empty() {
+            if before.is_empty() && self.edits.added.is_empty() {
                 return Ok(None);
             }
             Roster::of_earlier(before.iter().cloned())
         };
+        warnings.extend(self.edits.add_to(&mut roster)?);
         if let Some(wishes) = &self.wishes {
             roster.add_wishes(wishes.clone())?;
         }
+        self.edits.drop_from(&mut roster)?;
         // The search lets different subjects sit side by side wherever it finds any.
         if settings.mix.is_none() {
             roster.forget_subjects();
+        } else {
+            warnings.extend(roster.settle_subjects());
         }
         Ok(Some(roster))
     }

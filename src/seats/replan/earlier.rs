@@ -1,8 +1,9 @@
 //! What an earlier plan gives to the next one. A saved plan gives its whole problem; a table only seats and versions.
 
 use super::recognise::recognise;
+use crate::base::words::fold;
 use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
-use crate::seats::model::plan::{Assignment, SeatPlan};
+use crate::seats::model::plan::{Assignment, SeatPlan, SittingsPlan};
 use crate::seats::model::{Place, Room, Settings, Student, StudentIndex};
 use index_vec::IndexVec;
 
@@ -21,6 +22,11 @@ impl Earlier {
     pub(crate) fn of_plan(plan: SeatPlan) -> Self {
         let problem = plan.problem;
         let mut students = IndexVec::from_vec(problem.students.unwrap_or_default());
+        // These were for that plan alone.
+        for student in &mut students {
+            student.placed = None;
+            student.past = None;
+        }
         // Staff may have edited the assignments, so they need not be the problem's students, or in their order.
         let seated: IndexVec<StudentIndex, Student> = plan.assignments.iter().map(student_of).collect();
         let recognised = recognise(&seated, &students);
@@ -31,11 +37,21 @@ impl Earlier {
         Self { students, rooms: problem.rooms, settings: problem.settings, seed: plan.seed, is_table: false }
     }
 
-    /// A table does not say how many versions there were, so the highest that anyone has stands for that.
+    /// A table does not say how many versions there were, so the highest that anyone has stands for that. Nor does a
+    /// column of subjects say that they may mix.
     pub(crate) fn of_table(students: Vec<Student>) -> Self {
         let versions = students.iter().filter_map(|student| student.earlier.as_ref()?.version).max();
         let settings = Settings { versions, ..Settings::default() };
         Self { students: students.into(), rooms: Vec::new(), settings, seed: None, is_table: true }
+    }
+
+    /// The rooms and settings alone.
+    pub(in crate::seats) fn without_students(&self) -> Self {
+        Self { students: IndexVec::new(), ..self.clone() }
+    }
+
+    pub(in crate::seats) fn students(&self) -> &[Student] {
+        self.students.as_raw_slice()
     }
 
     pub(crate) fn rooms(&self) -> &[Room] {
@@ -54,7 +70,7 @@ impl Earlier {
         !self.students.is_empty()
     }
 
-    pub(super) fn is_table(&self) -> bool {
+    pub(in crate::seats) fn is_table(&self) -> bool {
         self.is_table
     }
 
@@ -71,6 +87,27 @@ impl Earlier {
     }
 }
 
+/// An earlier plan that has sittings.
+#[derive(Debug, Clone)]
+pub(crate) struct EarlierSittings {
+    /// The roster's column that gives them.
+    pub column: String,
+    /// Each with its name.
+    pub list: Vec<(String, Earlier)>,
+}
+
+impl EarlierSittings {
+    /// As a plan's own table heads it.
+    pub(crate) const USUAL_COLUMN: &str = "sitting";
+
+    pub(crate) fn of_plan(plan: SittingsPlan) -> Self {
+        let list = plan.sittings.into_iter().map(|sitting| (sitting.name, Earlier::of_plan(sitting.plan)));
+        Self { column: plan.column, list: list.collect() }
+    }
+}
+
 fn student_of(given: &Assignment) -> Student {
-    Student { id: given.id.clone(), name: given.name.clone(), email: given.email.clone(), ..Student::default() }
+    let subject_name = given.subject.clone().unwrap_or_default();
+    let student = Student { subject: fold(&subject_name), subject_name, ..Student::default() };
+    Student { id: given.id.clone(), name: given.name.clone(), email: given.email.clone(), ..student }
 }

@@ -5,16 +5,19 @@
 //! - `renumber`: follows each chair through a map whose labels have shifted
 //! - `recognise`: finds the same person on two rosters
 //! - `students`: carries seats and wishes over to the new roster, and finds who has dropped out
+//! - `past`: the seats and neighbours in plans that are to be avoided
 //! - `changes`: after the search, who was added or moved, and why
 
 pub(super) mod changes;
 mod earlier;
+mod past;
 mod recognise;
 mod renumber;
 mod rooms;
 mod students;
 
-pub(crate) use earlier::Earlier;
+pub(crate) use earlier::{Earlier, EarlierSittings};
+pub(super) use past::recall_pasts;
 pub(super) use renumber::Renumbering;
 pub(super) use rooms::{carry_room_over, check_fronts};
-pub(super) use students::{Returning, carry_students_over, list_dropped, needs_not_kept, returning_students};
+pub(super) use students::{Returning, carry_over, list_dropped, match_students, needs_not_kept, returning_students};

@@ -54,33 +54,26 @@ fn respell_places(students: &mut [Student], directory: &Directory<'_>) -> Option
 }
 
 /// A table may give a seat without its room.
-fn find(place: &Place, directory: &Directory<'_>) -> Result<FoundSeat> {
+pub(super) fn find(place: &Place, directory: &Directory<'_>) -> Result<FoundSeat> {
     let room = if place.room.is_empty() { None } else { Some(directory.names.find(&place.room)?) };
     directory.seat(room, &place.seat)
 }
 
-/// Gives each student their earlier seat and, unless the roster `has_wishes` of its own, their earlier wishes. Gives
-/// back those who have dropped out.
-pub(in crate::seats) fn carry_students_over(
+/// For each student, who they were `before`; and then those from before who have dropped out.
+pub(in crate::seats) fn match_students(
     before: IndexVec<StudentIndex, Student>,
-    students: &mut IndexSlice<StudentIndex, [Student]>,
-    has_wishes: bool,
-    directory: &Directory<'_>,
-) -> Vec<Student> {
+    students: &IndexSlice<StudentIndex, [Student]>,
+) -> (Vec<Option<Student>>, Vec<Student>) {
     let matches = recognise(students, &before);
     let mut unclaimed: IndexVec<StudentIndex, Option<Student>> = before.into_iter().map(Some).collect();
-    for (student, found) in students.iter_mut().zip(matches) {
-        let Some(mut was) = found.and_then(|index| unclaimed[index].take()) else { continue };
-        student.earlier = was.earlier.take();
-        if !has_wishes {
-            take_wishes(was, student, directory);
-        }
-    }
-    unclaimed.into_iter().flatten().collect()
+    let had = matches.into_iter().map(|found| unclaimed[found?].take()).collect();
+    (had, unclaimed.into_iter().flatten().collect())
 }
 
-/// The student's own needs and room come before the earlier ones. A wish for a room or a seat that is gone lapses.
-fn take_wishes(was: Student, student: &mut Student, directory: &Directory<'_>) {
+/// Gives a student their earlier seat and wishes. Their own needs and room come before the earlier ones, and a wish for
+/// a room or a seat that is gone lapses.
+pub(in crate::seats) fn carry_over(was: Student, student: &mut Student, directory: &Directory<'_>) {
+    student.earlier = was.earlier;
     if student.needs.is_empty() {
         student.needs = was.needs;
     }

@@ -6,6 +6,9 @@ use crate::seats::{Assignment, RoomPlan, SeatPlan};
 use index_vec::IndexVec;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A plan, with the name of its sitting if there are several.
+pub(super) type Named<'a> = (Option<&'a str>, &'a SeatPlan);
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark<'a> {
     Taken(&'a Assignment),
@@ -23,10 +26,6 @@ impl<'a> Mark<'a> {
             _ => None,
         }
     }
-
-    pub(super) fn version(self) -> Option<u32> {
-        self.student()?.version
-    }
 }
 
 pub(super) struct Hall<'a> {
@@ -35,8 +34,11 @@ pub(super) struct Hall<'a> {
     pub marks: IndexVec<SeatInRoom, Mark<'a>>,
     /// From the front row to the back, and then on the movable chairs.
     pub students: Vec<&'a Assignment>,
+    /// Those of its students, in alphabetical order. Empty unless subjects are mixed.
+    pub subjects: Vec<&'a str>,
     /// Whether anyone is seated in any room, as opposed to the plan giving only the capacity.
     pub plan_has_students: bool,
+    pub is_mixed: bool,
 }
 
 /// The students by their room and seat.
@@ -45,11 +47,13 @@ type Taken<'a> = BTreeMap<(&'a str, &'a str), &'a Assignment>;
 pub(super) fn halls(plan: &SeatPlan) -> Vec<Hall<'_>> {
     let taken: Taken<'_> =
         plan.assignments.iter().map(|given| ((given.room.as_str(), given.seat.as_str()), given)).collect();
-    plan.problem.rooms.iter().zip(&plan.rooms).map(|(room, planned)| Hall::new(room, planned, &taken)).collect()
+    let is_mixed = plan.problem.settings.mix.is_some();
+    let rooms = plan.problem.rooms.iter().zip(&plan.rooms);
+    rooms.map(|(room, planned)| Hall::new(room, planned, &taken, is_mixed)).collect()
 }
 
 impl<'a> Hall<'a> {
-    fn new(room: &'a Room, plan: &'a RoomPlan, taken: &Taken<'a>) -> Self {
+    fn new(room: &'a Room, plan: &'a RoomPlan, taken: &Taken<'a>, is_mixed: bool) -> Self {
         let safe: BTreeSet<&String> = plan.seats.iter().map(|seat| &seat.label).collect();
         let spare: BTreeSet<&String> = plan.spare.iter().collect();
         let mark = |seat: &'a Seat| match taken.get(&(room.name.as_str(), seat.label.as_str())) {
@@ -60,13 +64,15 @@ impl<'a> Hall<'a> {
             None => Mark::Empty,
         };
         let marks = room.seats.iter().map(mark).collect();
-        Self {
-            room,
-            plan,
-            students: students_from_the_front(room, &marks),
-            marks,
-            plan_has_students: !taken.is_empty(),
-        }
+        let students = students_from_the_front(room, &marks);
+        let subjects: BTreeSet<&str> = students.iter().filter_map(|given| given.subject.as_deref()).collect();
+        let subjects = subjects.into_iter().collect();
+        Self { room, plan, students, subjects, marks, plan_has_students: !taken.is_empty(), is_mixed }
+    }
+
+    /// The place of a student's subject among the room's.
+    pub(super) fn subject_number(&self, given: &Assignment) -> Option<usize> {
+        self.subjects.binary_search(&given.subject.as_deref()?).ok()
     }
 
     pub(super) fn usable_seats(&self) -> usize {
@@ -75,6 +81,11 @@ impl<'a> Hall<'a> {
 
     pub(super) fn summary(&self) -> String {
         let usable = count(self.usable_seats(), "seat");
+        if self.is_mixed {
+            let students = count(self.students.len(), "student");
+            let rule = self.room.settings.rule;
+            return format!("{students} in {usable}; the rule {rule} holds within each subject");
+        }
         let seats =
             format!("{} of {usable} can be used under the rule {}", self.plan.capacity, self.room.settings.rule);
         if self.plan_has_students { format!("{}; {seats}", count(self.students.len(), "student")) } else { seats }

@@ -5,45 +5,51 @@
 //! - `text_map`: a room in characters, for the report
 //! - `sheet`: the table for CSV and xlsx
 //! - `map`: a room as a picture
-//! - `floor`: where in that picture each seat goes
-//! - `pages`: the pages to print
-//! - `door`: what a door list calls each student, and where its pages break
+//! - `paper`: the pages to print
+//! - `names`: what those call each student
+//! - `subjects`: the short codes of the subjects
+//! - `sittings`: the same for several sittings
 
-mod door;
-mod floor;
 mod hall;
 mod map;
-mod pages;
+mod names;
+mod paper;
 mod report;
 mod sheet;
+mod sittings;
+mod subjects;
 mod text_map;
 
 use super::Document;
 use super::markup::Page;
 use super::sheet::Sheet;
+use super::text::Report;
 use crate::seats::SeatPlan;
 use maud::Markup;
 
 impl Document for SeatPlan {
-    const KIND: &'static str = "seats";
+    const KIND: &'static str = Self::KIND;
 
     fn headline(&self) -> String {
         report::headline(self)
     }
 
     fn report(&self) -> String {
-        report::report(self)
+        let mut report = Report::default();
+        report::describe(self, &mut report);
+        report::next_steps(self, &mut report);
+        report.finish(&self.inputs)
     }
 
     fn sheets(&self) -> Vec<Sheet> {
-        vec![sheet::seats(self)]
+        sheet::sheets(&[(None, self)])
     }
 
     fn picture(&self) -> Markup {
-        map::all(&hall::halls(self))
+        map::all(&[(None, self)])
     }
 
     fn page(&self) -> Page {
-        pages::pages(self)
+        Page::new(paper::title(self), paper::pages(self, None))
     }
 }

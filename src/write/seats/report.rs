@@ -5,7 +5,7 @@ use super::text_map;
 use crate::base::words::{count, list, thousands};
 use crate::base::{Phrase, Setting, phrase};
 use crate::seats::model::{Rule, SLACK};
-use crate::seats::{Assignment, Change, ChangeKind, SeatPlan};
+use crate::seats::{Assignment, Change, ChangeKind, Order, SeatPlan};
 use crate::write::markup::short;
 use crate::write::text::{Report, no_plan};
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,43 +27,53 @@ pub(super) fn headline(plan: &SeatPlan) -> String {
         return format!("Capacity: {capacity} in {} ({proof}).", count(plan.rooms.len(), "room"));
     }
     let students = count(plan.assignments.len(), "student");
-    let for_whom = if plan.problem.settings.mix.is_some() { " for one subject" } else { "" };
-    format!("Seated {students} in {}. The capacity{for_whom} is {capacity} ({proof}).", rooms_used(plan))
+    let rooms = share_of_rooms(plan);
+    if plan.problem.settings.mix.is_none() {
+        return format!("Seated {students} in {rooms}. The capacity is {capacity} ({proof}).");
+    }
+    let packets = match plan.packets.len() {
+        0 => String::new(),
+        packets => format!(", with {} of papers", count(packets, "packet")),
+    };
+    format!("Seated {students} in {rooms}{packets}. The capacity for one subject is {capacity} ({proof}).")
+}
+
+pub(super) fn rooms_used(plan: &SeatPlan) -> usize {
+    plan.assignments.iter().map(|given| &given.room).collect::<BTreeSet<_>>().len()
 }
 
 /// `3 rooms`, or `2 of 3 rooms`.
-fn rooms_used(plan: &SeatPlan) -> String {
+fn share_of_rooms(plan: &SeatPlan) -> String {
     let all = count(plan.rooms.len(), "room");
-    let used = plan.assignments.iter().map(|given| &given.room).collect::<BTreeSet<_>>().len();
+    let used = rooms_used(plan);
     if (1..plan.rooms.len()).contains(&used) { format!("{used} of {all}") } else { all }
 }
 
-pub(super) fn report(plan: &SeatPlan) -> String {
-    let mut report = Report::default();
+pub(super) fn describe(plan: &SeatPlan, report: &mut Report) {
     let halls = halls(plan);
     if plan.status.has_plan() {
         for hall in &halls {
-            text_map::draw(hall, &mut report);
+            text_map::draw(hall, report);
         }
         report.line(text_map::legend(plan));
     }
-    room_table(plan, &halls, &mut report);
+    room_table(plan, &halls, report);
     match plan.changes.as_deref() {
         Some([]) => report.line("Nobody was added, moved or dropped."),
-        Some(changes) => change_table(changes, &mut report),
-        None if (1..=MOST_LISTED).contains(&plan.assignments.len()) => student_table(plan, &mut report),
+        Some(changes) => report.table(&change_headings(changes), changes.iter().map(change_row)),
+        None if (1..=MOST_LISTED).contains(&plan.assignments.len()) => student_table(plan, report),
         None => {}
     }
     report.line(headline(plan));
-    let sentences = [laid_out(plan), least_distance(plan), papers(plan), same_versions(plan), next_steps(plan)];
+    let sentences = [laid_out(plan), least_distance(plan), papers(plan), same_versions(plan), repeats(plan)];
     for sentence in sentences.into_iter().flatten() {
         report.line(sentence);
     }
-    report.finish(&plan.inputs)
 }
 
 fn room_table(plan: &SeatPlan, halls: &[Hall<'_>], report: &mut Report) {
-    let mut headings = vec!["room", "rule", ">seats", ">capacity"];
+    let capacity = if plan.problem.settings.mix.is_some() { ">for one subject" } else { ">capacity" };
+    let mut headings = vec!["room", "rule", ">seats", capacity];
     if !plan.assignments.is_empty() {
         headings.push(">students");
     }
@@ -84,15 +94,15 @@ fn room_row(hall: &Hall<'_>) -> Vec<String> {
     row
 }
 
-fn change_table(changes: &[Change], report: &mut Report) {
+pub(super) fn change_headings(changes: &[Change]) -> Vec<&'static str> {
     let mut headings = vec!["change", "name", "id", "from", "to"];
     if changes.iter().any(|change| change.why.is_some()) {
         headings.push("why");
     }
-    report.table(&headings, changes.iter().map(change_row));
+    headings
 }
 
-fn change_row(change: &Change) -> Vec<String> {
+pub(super) fn change_row(change: &Change) -> Vec<String> {
     let kind = match change.change {
         ChangeKind::Added => "added",
         ChangeKind::Moved => "moved",
@@ -109,6 +119,9 @@ fn student_table(plan: &SeatPlan, report: &mut Report) {
     if plan.problem.settings.versions.is_some() {
         headings.push("version");
     }
+    if plan.problem.settings.mix.is_some() {
+        headings.push("subject");
+    }
     report.table(&headings, plan.assignments.iter().map(student_row));
 }
 
@@ -117,6 +130,7 @@ fn student_row(given: &Assignment) -> Vec<String> {
     if let Some(version) = given.version {
         row.push(version.to_string());
     }
+    row.extend(given.subject.clone());
     row
 }
 
@@ -137,12 +151,27 @@ fn laid_out(plan: &SeatPlan) -> Option<String> {
 fn least_distance(plan: &SeatPlan) -> Option<String> {
     let least = plan.least_distance?;
     let bound = plan.least_distance_bound?;
+    let settings = &plan.problem.settings;
+    let conditions = [
+        (plan.rooms.len() > 1, "as many students in each room"),
+        (settings.keep, "as few moves"),
+        (settings.avoid, "as few repeats"),
+    ];
+    let conditions: Vec<&str> = conditions.iter().filter(|(holds, _)| *holds).map(|&(_, words)| words).collect();
+    let condition = if conditions.is_empty() { String::new() } else { format!(" with {}", list(conditions)) };
     let proof = if bound > least + SLACK {
-        format!("no plan has more than {}", short(bound))
+        format!("no plan{condition} has more than {}", short(bound))
     } else {
-        "proved the largest possible".into()
+        format!("proved the largest possible{condition}")
     };
     Some(format!("The least distance between students is {} ({proof}).", short(least)))
+}
+
+fn repeats(plan: &SeatPlan) -> Option<String> {
+    Some(match plan.repeats? {
+        0 => "Nobody has a seat or a neighbour again.".into(),
+        repeats => format!("A seat or a neighbour is the same again for {}.", count(repeats, "student")),
+    })
 }
 
 /// How many of each version to print.
@@ -167,8 +196,13 @@ fn same_versions(plan: &SeatPlan) -> Option<String> {
     })
 }
 
-fn next_steps(plan: &SeatPlan) -> Option<String> {
-    let seed = Phrase::set(Setting::Seed, plan.seed.filter(|_| plan.status.has_plan())?);
+pub(super) fn next_steps(plan: &SeatPlan, report: &mut Report) {
+    let Some(seed) = plan.seed.filter(|_| plan.status.has_plan()) else { return };
+    let how = match plan.problem.settings.order {
+        Order::Id => "In order of id, with ",
+        Order::Roster => "In the roster's order, with ",
+        Order::Shuffle => "Shuffled with ",
+    };
     let saving = ". Use -o plan.html for lists to print, and -o plan.json to ";
-    Some(phrase!["Shuffled with ", seed, saving, Setting::Keep, " it later."].to_string())
+    report.line(phrase![how, Phrase::set(Setting::Seed, seed), saving, Setting::Keep, " it later."].to_string());
 }

@@ -34,16 +34,26 @@ pub(super) fn legend(plan: &SeatPlan) -> String {
         "O usable"
     } else if plan.problem.settings.versions.is_some() {
         "1 2 … student's version  o safe but free"
+    } else if plan.problem.settings.mix.is_some() {
+        "A B … student's subject  o free for some subject"
     } else {
         "O student  o safe but free"
     };
     format!("{used}  s spare  . empty  x broken")
 }
 
-fn symbol(mark: Mark<'_>, plan_has_students: bool) -> char {
+/// The letter of a room's nth subject.
+fn letter(number: usize) -> Option<char> {
+    ('A'..='Z').nth(number)
+}
+
+fn symbol(mark: Mark<'_>, hall: &Hall<'_>) -> char {
     match mark {
-        Mark::Taken(given) => given.version.and_then(|version| char::from_digit(version, 10)).unwrap_or('O'),
-        Mark::Safe if plan_has_students => 'o',
+        Mark::Taken(given) => {
+            let version = given.version.and_then(|version| char::from_digit(version, 10));
+            version.or_else(|| letter(hall.subject_number(given)?)).unwrap_or('O')
+        }
+        Mark::Safe if hall.plan_has_students => 'o',
         Mark::Safe => 'O',
         Mark::Spare => 's',
         Mark::Empty => '.',
@@ -56,6 +66,12 @@ pub(super) fn draw(hall: &Hall<'_>, report: &mut Report) {
     match Drawing::of(hall) {
         Some(drawing) => drawing.write(hall.room.settings.front, report),
         None => report.line("  (too large to show here; use -o plan.svg)"),
+    }
+    for (number, &subject) in hall.subjects.iter().enumerate() {
+        let takers = hall.students.iter().filter(|given| given.subject.as_deref() == Some(subject));
+        let is_lettered = takers.clone().all(|given| given.version.is_none());
+        let letter = letter(number).filter(|_| is_lettered).unwrap_or('-');
+        report.line(format!("{INDENT}{letter} {subject} ({})", takers.count()));
     }
     report.gap();
 }
@@ -78,7 +94,7 @@ impl Drawing {
         let seat_width = if is_list { LISTED_SEAT_WIDTH } else { 1.0 };
         let mut drawing = Self::default();
         for ((seat, &mark), row) in room.seats.iter().zip(&hall.marks).zip(room.rows_from_front()) {
-            let symbol = symbol(mark, hall.plan_has_students);
+            let symbol = symbol(mark, hall);
             let Some(at) = seat.at else {
                 drawing.movable_chairs.push(symbol);
                 continue;

@@ -7,8 +7,9 @@ use crate::read::vocabulary::STUDENTS;
 const STUDENT_FIELDS: [&str; 11] =
     ["id", "login", "email", "name", "first", "last", "last2", "needs", "apart", "room", "seat"];
 
-/// The field of subjects, whose header the user names.
+/// The fields whose headers the user names.
 pub(super) const SUBJECT: &str = "mix";
+pub(super) const SITTING: &str = "sittings";
 /// The fields that hold wishes.
 pub(super) const WISHES: [&str; 4] = ["needs", "apart", "room", "seat"];
 
@@ -23,6 +24,13 @@ pub(super) enum Purpose {
     Plan,
 }
 
+/// The headers of those fields, where the exam has them.
+#[derive(Clone, Copy)]
+pub(crate) struct Headers<'a> {
+    pub subject: Option<&'a str>,
+    pub sitting: Option<&'a str>,
+}
+
 /// One kind of table of students.
 pub(super) struct Columns<'a> {
     pub purpose: Purpose,
@@ -32,18 +40,20 @@ pub(super) struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    fn new(purpose: Purpose, own_fields: &[&'static str], subject_header: Option<&'a str>) -> Self {
-        let fields = STUDENT_FIELDS.iter().chain(own_fields).copied().chain(subject_header.map(|_| SUBJECT)).collect();
-        Self { purpose, fields, named: Vec::from_iter(subject_header.map(|header| (SUBJECT, header))) }
+    fn new(purpose: Purpose, own_fields: &[&'static str], headers: Headers<'a>) -> Self {
+        let named = [(SUBJECT, headers.subject), (SITTING, headers.sitting)];
+        let named: Vec<_> = named.into_iter().filter_map(|(field, header)| Some((field, header?))).collect();
+        let fields = STUDENT_FIELDS.iter().chain(own_fields).chain(named.iter().map(|(field, _)| field));
+        Self { purpose, fields: fields.copied().collect(), named }
     }
 
-    pub(super) fn of_roster(subject_header: Option<&'a str>) -> Self {
-        Self::new(Purpose::Roster, &["role", "status"], subject_header)
+    pub(super) fn of_roster(headers: Headers<'a>) -> Self {
+        Self::new(Purpose::Roster, &["role", "status"], headers)
     }
 
     /// It may say who is meant under the headers that the `roster` has, known or not.
-    pub(super) fn of_wishes(subject_header: Option<&'a str>, roster: Option<&'a Reading>) -> Self {
-        let mut columns = Self::new(Purpose::Wishes, &[], subject_header);
+    pub(super) fn of_wishes(headers: Headers<'a>, roster: Option<&'a Reading>) -> Self {
+        let mut columns = Self::new(Purpose::Wishes, &[], headers);
         for (field, header) in roster.iter().flat_map(|roster| &roster.columns) {
             let field = ANY_NAME.split('|').find(|own| own == field);
             columns.named.extend(field.zip(header.as_deref()));
@@ -52,7 +62,7 @@ impl<'a> Columns<'a> {
     }
 
     pub(super) fn of_plan() -> Self {
-        Self::new(Purpose::Plan, &["version"], None)
+        Self::new(Purpose::Plan, &["version"], Headers { subject: Some("subject"), sitting: Some("sitting") })
     }
 
     pub(super) fn schema(&self) -> Schema<'_> {

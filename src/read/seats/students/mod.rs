@@ -25,5 +25,6 @@ mod sieve;
 mod table;
 mod wishes;
 
+pub(crate) use columns::Headers;
 pub(crate) use roster::{Context, roster, wishes};
 pub(super) use seated::seated;

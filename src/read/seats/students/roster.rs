@@ -1,7 +1,7 @@
 //! A roster, and the second table in which staff keep the needs that a course system does not export.
 
 use super::cells::{is_code, is_name};
-use super::columns::Columns;
+use super::columns::{Columns, Headers};
 use super::name_list::name_list;
 use super::notes::warning;
 use super::table::{StudentTable, student_table};
@@ -15,8 +15,8 @@ use crate::seats::model::Directory;
 /// What is known of the exam when its students are read.
 pub(crate) struct Context<'a> {
     pub rooms: Directory<'a>,
-    /// The header of the column of subjects, which either table may have.
-    pub subject_header: Option<&'a str>,
+    /// The subjects may be in either table.
+    pub headers: Headers<'a>,
 }
 
 pub(crate) struct ReadRoster {
@@ -24,24 +24,25 @@ pub(crate) struct ReadRoster {
     left_out: Roster,
     /// Whether its table has the column of subjects.
     has_subjects: bool,
+    has_sittings: bool,
 }
 
 impl From<StudentTable> for ReadRoster {
-    fn from(StudentTable { rows, left_out, has_wishes, has_subjects }: StudentTable) -> Self {
+    fn from(StudentTable { rows, left_out, has_wishes, has_subjects, has_sittings }: StudentTable) -> Self {
         let students = rows.into_iter().map(|row| row.student).collect();
-        Self { roster: Roster { students, has_wishes }, left_out: Roster::of(left_out), has_subjects }
+        Self { roster: Roster { students, has_wishes }, left_out: Roster::of(left_out), has_subjects, has_sittings }
     }
 }
 
-/// The students in `file`, with the wishes in `needs` added.
+/// The students in `file`, and the further wishes in `needs`.
 pub(crate) fn roster(
     reader: &mut TableReader<'_>,
     file: &str,
     needs: Option<&str>,
     context: &Context<'_>,
-) -> Result<Roster> {
+) -> Result<(Roster, Option<Roster>)> {
     let tables_before = reader.readings.len();
-    let ReadRoster { mut roster, left_out, mut has_subjects } = students(reader, file, context)?;
+    let ReadRoster { roster, left_out, mut has_subjects, has_sittings } = students(reader, file, context)?;
     let reading = reader.readings.get(tables_before).cloned();
     if roster.students.is_empty() {
         return Err(no_students(&left_out).in_file(file));
@@ -50,20 +51,26 @@ pub(crate) fn roster(
         let remedy = phrase!["if a column has them, give ", Phrase::set(Setting::Column, "name=HEADER")];
         reader.warn(warning(NoteKind::ColumnMissing, file, "the students have no names", Some(remedy)));
     }
+    let mut further = None;
     if let Some(needs) = needs {
         let mut wishes =
             wishes(reader, needs, reading.as_ref(), context).map_err(|error| error.for_setting(Setting::Needs))?;
         wishes.roster.drop_wishes_of(&left_out, &roster);
-        roster.add_wishes(wishes.roster)?;
+        further = Some(wishes.roster);
         has_subjects |= wishes.has_subjects;
     }
-    if let Some(header) = context.subject_header.filter(|_| !has_subjects) {
+    let named = [
+        (Setting::Mix, context.headers.subject, has_subjects),
+        (Setting::Sittings, context.headers.sitting, has_sittings),
+    ];
+    for (setting, header, is_found) in named {
+        let Some(header) = header.filter(|_| !is_found) else { continue };
         let headers = reader.readings.iter().flat_map(|reading| &reading.headers).map(String::as_str);
         return Err(Error::not_found(format!("the roster has no column {}", quote(header)))
             .with_hint(suggest(header, headers))
-            .for_setting(Setting::Mix));
+            .for_setting(setting));
     }
-    Ok(roster)
+    Ok((roster, further))
 }
 
 fn no_students(left_out: &Roster) -> Error {
@@ -82,12 +89,12 @@ fn no_students(left_out: &Roster) -> Error {
 
 fn students(reader: &mut TableReader<'_>, file: &str, context: &Context<'_>) -> Result<ReadRoster> {
     let document = reader.document(file)?;
-    let columns = Columns::of_roster(context.subject_header);
+    let columns = Columns::of_roster(context.headers);
     let schema = columns.schema();
     let table = if reader.headers(&document, &schema).first().is_some_and(|found| is_a_header(found, &schema)) {
         reader.table_in(document, &schema)?
     } else if let Some(students) = name_list(reader, &document, &schema)? {
-        return Ok(ReadRoster { roster: Roster::of(students), left_out: Roster::of([]), has_subjects: false });
+        return Ok(ReadRoster { roster: Roster::of(students), ..StudentTable::default().into() });
     } else {
         reader.table_by_shape(document, &schema)?
     };
@@ -115,12 +122,11 @@ pub(crate) fn wishes(
     context: &Context<'_>,
 ) -> Result<ReadRoster> {
     let document = reader.document(file)?;
-    let columns = Columns::of_wishes(context.subject_header, roster);
+    let columns = Columns::of_wishes(context.headers, roster);
     // Its needs may all be in columns of yes and no, which no schema lists.
     let has_known_wishes = reader.fits(&document, &columns.schema());
     let schema = if has_known_wishes { columns.schema() } else { columns.schema_of_names() };
     let table = reader.table_in(document, &schema)?;
     let table = student_table(reader, table, &columns, &context.rooms)?;
-    // Even with only a column of subjects, it stands for everyone's wishes.
     Ok(StudentTable { has_wishes: true, ..table }.into())
 }

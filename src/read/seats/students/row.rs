@@ -1,12 +1,13 @@
 //! One row of a table as a student.
 
-use super::columns::SUBJECT;
+use super::columns::{SITTING, SUBJECT};
 use super::names::NameColumns;
 use super::wishes::Needs;
 use crate::base::words::{fold, quote};
 use crate::base::{Location, Result};
 use crate::read::table::{Table, is_error, is_missing};
 use crate::seats::exam::Origin;
+use crate::seats::model::Wish;
 use crate::seats::{Student, model};
 
 /// What parts several apart values. One may be any name, so few marks do.
@@ -35,8 +36,15 @@ impl StudentRow {
         self.student.record.room = given(table, "room");
         self.student.record.seat = given(table, "seat");
         let apart = text(table, "apart");
+        let lists = apart.split([';', '|']).filter(|list| list.contains(','));
+        self.student.apart_lists = lists.map(str::to_owned).collect();
+        // A blank leaves a wish as an earlier plan had it.
+        let wishes = [("needs", Wish::Needs), ("apart", Wish::Apart), ("room", Wish::Room), ("seat", Wish::Seat)];
+        let denied = wishes.into_iter().filter(|(field, _)| text(table, field).eq_ignore_ascii_case("none"));
+        self.student.denied = denied.map(|(_, wish)| wish).chain(needs.denied_in_row(table)).collect();
         let student = self
             .student
+            .with_sitting(given(table, SITTING).unwrap_or_default())
             .with_needs(needs.in_row(table)?)
             .with_apart(apart.split(APART_SEPARATORS).filter(|value| !is_missing(&fold(value))))
             .with_subject(text(table, SUBJECT));

@@ -3,27 +3,40 @@
 use super::columns::Columns;
 use super::row::StudentRow;
 use super::table::student_table;
-use crate::base::words::{count, list, quote};
+use crate::base::words::{count, fold, list, quote};
 use crate::base::{Error, Location, Note, NoteKind, Result};
 use crate::read::table::{Document, is_missing};
 use crate::read::{TableReader, base_name};
 use crate::seats::model::{Directory, Place, Student, loose_id};
+use rustc_hash::FxHashMap;
 
-/// The plan's students, each with their place.
-pub(in crate::read::seats) fn seated<'a>(reader: &mut TableReader<'a>, document: Document<'a>) -> Result<Vec<Student>> {
+/// The plan's sittings, each with its name and its students in their places. Most plans have one, with no name.
+pub(in crate::read::seats) fn seated<'a>(
+    reader: &mut TableReader<'a>,
+    document: Document<'a>,
+) -> Result<Vec<(String, Vec<Student>)>> {
     let file = document.file.clone();
     let columns = Columns::of_plan();
     let table = reader.table_in(document, &columns.schema())?;
     // Its seats may be in rooms that are gone, so it is not read against today's.
     let table = student_table(reader, table, &columns, &Directory::new(&[]))?;
-    let students: Vec<Student> = table.rows.into_iter().map(with_place).collect::<Result<_>>()?;
-    let unseated: Vec<&str> = students.iter().filter(|student| student.earlier.is_none()).map(Student::title).collect();
+    let mut places: FxHashMap<String, usize> = FxHashMap::default();
+    let mut sittings: Vec<(String, Vec<Student>)> = Vec::new();
+    for row in table.rows {
+        let place = *places.entry(fold(&row.student.sitting)).or_insert(sittings.len());
+        if place == sittings.len() {
+            sittings.push((row.student.sitting.clone(), Vec::new()));
+        }
+        sittings[place].1.push(with_place(row)?);
+    }
+    let students = sittings.iter().flat_map(|(_, students)| students);
+    let unseated: Vec<&str> = students.filter(|student| student.earlier.is_none()).map(Student::title).collect();
     if !unseated.is_empty() {
         let how_many = count(unseated.len(), "student");
         let text = format!("{}: no seat is given for {how_many}: {}", base_name(&file), list(&unseated));
         reader.warn(Note::new(NoteKind::NoEarlierSeat, text).with_people(unseated).located(Location::in_file(&file)));
     }
-    Ok(students)
+    Ok(sittings)
 }
 
 /// In a plan, the room and the seat say where a student was, not where they must be.

@@ -14,6 +14,7 @@ use crate::read::table::{Row, Table};
 use crate::seats::Student;
 use crate::seats::model::{self, Directory};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub(super) struct StudentTable {
@@ -23,6 +24,7 @@ pub(super) struct StudentTable {
     /// Whether it has any column of wishes, even an empty one.
     pub has_wishes: bool,
     pub has_subjects: bool,
+    pub has_sittings: bool,
 }
 
 /// Reads a table that is at its header. A roster or a table of needs is read against the exam's `rooms`.
@@ -44,6 +46,7 @@ pub(super) fn student_table(
     let Gatherer { mut read, needs, mut warnings, remarks, .. } = gatherer;
     read.has_wishes = needs.has_columns() || columns::WISHES.iter().any(|field| table.column(field).is_some());
     read.has_subjects = table.column(columns::SUBJECT).is_some();
+    read.has_sittings = table.column(columns::SITTING).is_some();
     warnings.extend(notes::of_remarks(table.file(), remarks));
     reader.warnings.extend(warnings);
     reader.done(table);
@@ -59,7 +62,8 @@ struct Gatherer<'r> {
     /// Whether a row with an id but no name is a numbered line that nobody has filled in.
     has_spare_lines: bool,
     read: StudentTable,
-    lines_by_id: FxHashMap<String, usize>,
+    /// By sitting and id.
+    lines_by_id: FxHashMap<[String; 2], usize>,
     warnings: Vec<Note>,
     remarks: Vec<Remark>,
 }
@@ -75,7 +79,7 @@ impl<'r> Gatherer<'r> {
         }
         if purpose == Purpose::Roster {
             warnings.extend(drop_other_places(table, rows, rooms));
-            findings = guess_columns(table, rows);
+            findings = guess_columns(table, &of_one_sitting(table, rows));
             findings.check(table)?;
             warnings.extend(findings.warnings(table));
         }
@@ -133,7 +137,7 @@ impl<'r> Gatherer<'r> {
         let id = &row.student.record.id;
         if !id.is_empty()
             && self.purpose != Purpose::Wishes
-            && let Some(line) = self.lines_by_id.insert(fold(id), table.row.number)
+            && let Some(line) = self.lines_by_id.insert([fold(&row.student.sitting), fold(id)], table.row.number)
         {
             return Err(repeated_id(table, id, line));
         }
@@ -142,16 +146,29 @@ impl<'r> Gatherer<'r> {
     }
 }
 
+/// The rows of the largest sitting. Only within one do ids and e-mails show themselves by never repeating.
+fn of_one_sitting(table: &Table<'_>, rows: &[Row]) -> Vec<Row> {
+    let Some(column) = table.column(columns::SITTING) else { return rows.to_vec() };
+    let mut sittings: BTreeMap<&str, Vec<Row>> = BTreeMap::new();
+    for row in rows {
+        sittings.entry(row.cell(column)).or_default().push(row.clone());
+    }
+    sittings.into_values().max_by_key(Vec::len).unwrap_or_default()
+}
+
 /// Whether `row` is a second line of the `last` student's, whose name is in a cell that is merged over both.
 fn continues(table: &Table<'_>, names: &NameColumns, last: &StudentRow, row: &StudentRow) -> bool {
+    let is_same_sitting = last.student.sitting == row.student.sitting;
     let (last, own) = (&last.student.record, &row.student.record);
     let is_merged = names.all().chain(table.column("id")).any(|column| table.row.continued.contains(&column));
-    is_merged && (&last.id, &last.name, &last.subject) == (&own.id, &own.name, &own.subject)
+    is_merged && is_same_sitting && (&last.id, &last.name, &last.subject) == (&own.id, &own.name, &own.subject)
 }
 
 fn repeated_id(table: &Table<'_>, id: &str, first_line: usize) -> Error {
     let column = Phrase::set(Setting::Column, "id=HEADER");
-    table
-        .fault(format!("the id {} is also on row {first_line}", quote(id)))
-        .with_advice(phrase!["remove the repeated row, or name the right column with ", column])
+    let mut advice = phrase!["remove the repeated row, or name the right column with ", column];
+    if table.column(columns::SITTING).is_none() {
+        advice = phrase![advice, "; for several sittings, give ", Phrase::set(Setting::Sittings, "COLUMN")];
+    }
+    table.fault(format!("the id {} is also on row {first_line}", quote(id))).with_advice(advice)
 }

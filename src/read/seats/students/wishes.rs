@@ -5,7 +5,7 @@ use crate::base::words::{fold, list, quote};
 use crate::base::{ErrorKind, Note, NoteKind, Phrase, Result, Setting, phrase};
 use crate::read::table::{Row, Table, is_missing, key, truth, value};
 use crate::read::vocabulary::STUDENTS;
-use crate::seats::model::{Directory, tag, tags};
+use crate::seats::model::{Directory, Wish, tag, tags};
 use std::collections::BTreeSet;
 
 /// What parts several needs in a cell.
@@ -104,6 +104,15 @@ impl<'a> Needs<'a> {
             }
         }
         Ok(needs)
+    }
+
+    /// Those to which the table's row says no in so many words.
+    pub(super) fn denied_in_row(&self, table: &Table<'_>) -> Vec<Wish> {
+        let says_no = |TagColumn { column, x_is_no, .. }: &&TagColumn| {
+            let cell = table.cell(*column);
+            !is_missing(cell) && truth(cell) == Some(false) || *x_is_no && cell.eq_ignore_ascii_case("x")
+        };
+        self.columns.iter().filter(says_no).map(|column| Wish::Need(column.tag.clone())).collect()
     }
 }
 

@@ -2,13 +2,13 @@
 
 use crate::base::words::{fold, quote};
 use crate::base::{Error, Location, Result};
-use crate::seats::model::{self, Directory, RoomIndex, tag};
+use crate::seats::model::{self, Directory, RoomIndex, Wish, tag};
 use std::collections::BTreeSet;
 
 /// A need is taken for a slip of the keyboard if it is one edit from a known tag for every so many of its letters.
 const LETTERS_FOR_EACH_SLIP: usize = 4;
 
-/// A student of an [`Exam`](super::Exam), with their *wishes*: needs, apart values, a room and a seat. Every wish
+/// A student of an [`Exam`](crate::seats::Exam), with their *wishes*: needs, apart values, a room and a seat. Every wish
 /// holds in a plan, or there is no plan.
 #[derive(Debug, Clone)]
 #[must_use]
@@ -17,6 +17,12 @@ pub struct Student {
     pub(crate) record: model::Student,
     /// Another id by which further wishes may name them.
     pub(crate) login: String,
+    /// Empty unless the roster has several.
+    pub(crate) sitting: String,
+    /// What they are said not to have, which a blank does not say.
+    pub(crate) denied: Vec<Wish>,
+    /// Stretches of a cell of apart values that were split at a comma, but may each be one name.
+    pub(crate) apart_lists: Vec<String>,
     pub(crate) origin: Origin,
 }
 
@@ -37,7 +43,14 @@ impl Student {
     }
 
     pub(crate) fn from_record(record: model::Student, origin: Origin) -> Self {
-        Self { record, login: String::new(), origin }
+        Self {
+            record,
+            login: String::new(),
+            sitting: String::new(),
+            denied: Vec::new(),
+            apart_lists: Vec::new(),
+            origin,
+        }
     }
 
     /// Sets their login, which is also their id if they have none.
@@ -59,14 +72,14 @@ impl Student {
     }
 
     /// Adds tags that their seat must have: `left`, `wheelchair`, `aisle`, `front`, `back`, or one that a room
-    /// [gives](super::Room::with_tag). Usual spellings such as `Left-handed` are understood.
+    /// [gives](crate::seats::Room::with_tag). Usual spellings such as `Left-handed` are understood.
     pub fn with_needs(mut self, tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         add_values(&mut self.record.needs, tags.into_iter().map(|tag| fold(tag.as_ref())));
         self
     }
 
-    /// Keeps them apart from everyone who shares one of these values, such as a team's name. Another student's id makes
-    /// a pair of the two.
+    /// Keeps them apart from everyone who shares one of these values, such as a team's name. Another student's id or
+    /// name makes a pair of the two.
     pub fn with_apart(mut self, values: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         add_values(&mut self.record.apart, values.into_iter().map(|value| fold(value.as_ref())));
         self
@@ -84,15 +97,29 @@ impl Student {
         self
     }
 
-    /// Sets the paper that they sit, which counts only in an exam that [mixes](super::Exam::with_mix) subjects.
+    /// Sets the paper that they sit, which counts only in an exam that [mixes](crate::seats::Exam::with_mix) subjects.
     pub fn with_subject(mut self, subject: impl AsRef<str>) -> Self {
         self.record.subject = fold(subject.as_ref());
+        subject.as_ref().trim().clone_into(&mut self.record.subject_name);
+        self
+    }
+
+    /// Sets their sitting, for [`Exam::solve_sittings`](crate::seats::Exam::solve_sittings). One who is in several is
+    /// given once for each.
+    pub fn with_sitting(mut self, sitting: impl AsRef<str>) -> Self {
+        sitting.as_ref().trim().clone_into(&mut self.sitting);
         self
     }
 
     /// Adds the needs and apart values of `more`, and takes its room, seat and subject where it has them.
     pub(crate) fn add_wishes(&mut self, more: Self) {
         let own = &mut self.record;
+        // Of two rows of a table, one that says no does not undo another's yes. It undoes only what was saved.
+        if matches!(self.origin, Origin::Unrecorded) {
+            own.forget(&more.denied);
+        }
+        self.denied.extend(more.denied);
+        self.apart_lists.extend(more.apart_lists);
         add_values(&mut own.needs, more.record.needs);
         add_values(&mut own.apart, more.record.apart);
         if more.record.room.is_some() {
@@ -103,12 +130,13 @@ impl Student {
         }
         if !more.record.subject.is_empty() {
             own.subject = more.record.subject;
+            own.subject_name = more.record.subject_name;
         }
         self.origin = more.origin;
     }
 
     /// Says where an error in their wishes is: by its row, or else by their name.
-    pub(super) fn locate(&self, error: Error) -> Error {
+    pub(in crate::seats::exam) fn locate(&self, error: Error) -> Error {
         match &self.origin {
             Origin::Values => error.about(self.record.title()),
             Origin::Row(location) => error.located(location),
