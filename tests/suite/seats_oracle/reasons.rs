@@ -257,5 +257,5 @@ fn spare_seats_among_mixed_subjects_have_no_subject_of_their_own() {
     case.request.roster = Some("class.csv".into());
     case.request.mix = Some("paper".into());
     let reason = case.plan().reason.unwrap();
-    assert!(reason.starts_with("0 need a seat, beside 3 spare seats, and at most 2"), "{reason}");
+    assert!(reason.starts_with("0 need a seat in a, beside 3 spare seats, and at most 2"), "{reason}");
 }

@@ -80,7 +80,9 @@ fn rivals_worth_counting(venue: &Venue<'_>) -> Vec<Rivals> {
     }
     asked.sort_by_key(|&(Wishes { needs, room }, subject)| {
         let complexity = needs.len() + usize::from(room.is_some());
-        (complexity, needs, room, subject)
+        // A room that is too small for those sent to it comes before all else: no other room would help them.
+        let is_only_a_room = room.is_some() && needs.is_empty();
+        (!is_only_a_room, complexity, needs, room, subject)
     });
     asked.dedup();
 
