@@ -36,7 +36,7 @@ const DEEPEST: f64 = 1.3;
 const PLAIN_CELL: Size = Size { width: 36.0, height: 36.0 };
 const NAMED_CELL: Size = Size { width: 84.0, height: 54.0 };
 /// The smallest cell of a part of a hall.
-const PART_CELL: Size = Size { width: 48.0, height: 38.0 };
+const PART_CELL: Size = Size { width: 52.0, height: 38.0 };
 /// A hall of more parts than this is left to its lists.
 const MOST_PARTS: f64 = 60.0;
 
@@ -208,7 +208,7 @@ impl<'a> Map<'a> {
 
     /// Their name, unless the doors go by ids or it would be too small, and their id would not.
     fn who(&self, given: &Assignment, cell: Size) -> Vec<String> {
-        let [name, id] = [&given.name, &self.names.id(given)].map(|text| in_lines(text, cell));
+        let [name, id] = [self.names.in_public(given), self.names.id(given)].map(|text| in_lines(&text, cell));
         let is_name_better = font_of_lines(&name, cell) >= font_of_lines(&id, cell).min(SMALLEST_FONT);
         let may_be_named = self.names.door_list == DoorList::Name && !given.name.is_empty();
         if given.id.is_empty() || may_be_named && is_name_better { name } else { id }

@@ -12,8 +12,8 @@ const PAPERS: [&str; 6] = ["#b9dcf5", "#f7f0a0", "#f5c39b", "#a6dfcb", "#ecc8dc"
 /// Smaller writing is not read with ease. It is a little over 5 points.
 pub(super) const SMALLEST_FONT: f64 = 7.0;
 const LARGEST_FONT: f64 = 22.0;
-/// About how wide a narrow letter is, in the size of its font.
-const LETTER_WIDTH: f64 = 0.58;
+/// About how wide a narrow letter is in bold, in the size of its font.
+const LETTER_WIDTH: f64 = 0.66;
 /// The share of its cell's width that a seat's writing may take, and of its height that one line may.
 const WRITTEN_WIDTH: f64 = 0.86;
 const LINE_HEIGHT: f64 = 0.24;

@@ -1,7 +1,7 @@
 //! What differs from the plan that was kept, and so which rooms' pages to print again.
 
 use super::Paper;
-use crate::seats::SeatPlan;
+use crate::seats::{Change, SeatPlan};
 use crate::write::markup::table;
 use crate::write::seats::report::{change_headings, change_row};
 use maud::{Markup, html};
@@ -10,6 +10,12 @@ use std::collections::BTreeSet;
 pub(super) fn page(paper: &Paper<'_>) -> Markup {
     let changes = paper.plan.changes.as_deref().unwrap_or_default();
     let rooms = rooms_changed(paper.plan);
+    let headings = change_headings(changes);
+    let row = |change: &Change| {
+        let mut row = change_row(change);
+        row.resize(headings.len(), String::new());
+        row
+    };
     html! {
         section {
             (paper.heading("Changes", ""))
@@ -18,10 +24,14 @@ pub(super) fn page(paper: &Paper<'_>) -> Markup {
             } @else if rooms.is_empty() {
                 p { "Nobody was added, moved or dropped, and every paper is as it was." }
             } @else {
-                p { "Print again the pages of " b { (rooms.join(", ")) } ", and any notice. Other rooms seat whom they did." }
+                p {
+                    "Print again the pages of " b { (rooms.join(", ")) }
+                    @if paper.plan.rooms.len() > 1 { ", and the notice" } "."
+                    @if rooms.len() < paper.plan.rooms.len() { " The other rooms are unchanged." }
+                }
             }
             @if !changes.is_empty() {
-                div.changes { (table(&change_headings(changes), &Vec::from_iter(changes.iter().map(change_row)))) }
+                div.changes { (table(&headings, &Vec::from_iter(changes.iter().map(row)))) }
             }
         }
     }

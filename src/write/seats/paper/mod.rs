@@ -19,6 +19,9 @@ use crate::seats::{Assignment, Printout, SeatPlan};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
 
+/// A longer id, such as an e-mail address, may break across lines.
+const LONGEST_WHOLE_ID: usize = 16;
+
 pub(super) fn title(plan: &SeatPlan) -> &str {
     plan.problem.settings.title.as_deref().unwrap_or("Seat plan")
 }

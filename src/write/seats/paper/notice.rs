@@ -1,7 +1,7 @@
 //! The notice for the whole building, by which a student finds their room and seat.
 
-use super::Paper;
 use super::list::{self, Entry};
+use super::{LONGEST_WHOLE_ID, Paper};
 use crate::base::words::natural;
 use crate::seats::{Assignment, DoorList, Order};
 use maud::{Markup, html};
@@ -78,5 +78,6 @@ fn range_table(paper: &Paper<'_>, ranges: &[Vec<&Assignment>]) -> Markup {
 
 /// `A to B`, or one thing alone. Ids have dashes of their own.
 pub(super) fn span(first: &str, last: &str) -> Markup {
-    html! { (first) @if first != last { " to " (last) } }
+    let end = |text: &str| html! { span.whole[text.len() <= LONGEST_WHOLE_ID] { (text) } };
+    html! { (end(first)) @if first != last { " to " (end(last)) } }
 }

@@ -1,14 +1,12 @@
 //! One room's maps, door list, sign-in sheet and desk labels.
 
-use super::Paper;
 use super::list::{self, Entry};
+use super::{LONGEST_WHOLE_ID, Paper};
 use crate::seats::{Assignment, Order};
 use crate::write::seats::hall::Hall;
 use crate::write::seats::map::Map;
 use maud::{Markup, html};
 
-/// A longer id, such as an e-mail address, may break across lines.
-const LONGEST_WHOLE_ID: usize = 16;
 /// Three across and seven down.
 const LABELS_ON_A_PAGE: usize = 21;
 
