@@ -71,7 +71,7 @@ pub struct SeatsRequest {
     /// A heading for the printed pages
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
     pub title: Option<String>,
-    /// The seed of the shuffle; by default a fresh one, which the plan records
+    /// The seed of the shuffle; by default a fresh one, which the plan records, or 0 if they sit in order
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub seed: Option<u64>,
     /// Add a student; repeatable

@@ -38,9 +38,7 @@ impl Exam {
             return Err(Error::invalid("has several sittings").with_hint("solve them all").for_setting(Setting::Keep));
         }
         let Resolved { problem, dropped, mut warnings } = self.resolve()?;
-        let earlier_seed = self.earlier.as_ref().and_then(Earlier::seed);
-        let seed = self.seed.or(earlier_seed).unwrap_or_else(|| limits.fresh_seed());
-        let mut plan = solve(problem, seed, limits)?;
+        let mut plan = solve(problem, self.resolve_seed(limits), limits)?;
         if let Some(earlier) = &self.earlier {
             replan::list_dropped(&dropped, &mut plan);
             if self.roster.as_ref().is_none_or(|roster| !roster.has_wishes) && self.wishes.is_none() {
@@ -49,6 +47,13 @@ impl Exam {
         }
         plan.warn_first(warnings);
         Ok(plan)
+    }
+
+    /// A seating in order draws no fresh seed, so that the same files give the same plan.
+    pub(super) fn resolve_seed(&self, limits: &Limits) -> u64 {
+        let is_in_order = self.options.order.is_some_and(|order| order != Order::Shuffle);
+        let given = self.seed.or(self.earlier.as_ref().and_then(Earlier::seed));
+        given.unwrap_or_else(|| if is_in_order { 0 } else { limits.fresh_seed() })
     }
 
     /// Finds the faults that solving would, without the search.

@@ -32,7 +32,7 @@ impl Exam {
     /// As for [`solve`](Self::solve), and if a student has no sitting.
     pub fn solve_sittings(&self, limits: &Limits) -> Result<SittingsPlan> {
         let parts = self.parts()?;
-        let seed = self.seed.or(self.earlier.as_ref().and_then(Earlier::seed)).unwrap_or_else(|| limits.fresh_seed());
+        let seed = self.resolve_seed(limits);
         let mut shared = Self { roster: None, wishes: None, earlier_sittings: None, seed: Some(seed), ..self.clone() };
         shared.options.sittings = None;
         let mut warnings = std::mem::take(&mut shared.tag_warnings);
