@@ -131,7 +131,7 @@ export class Planner {
     window.clearInterval(watch);
     if (turn !== this.turn) return;
 
-    for (const error of this.panel.querySelectorAll(".error")) error.remove();
+    this.clearErrors();
     this.busy.hidden = true;
     this.warnings.replaceChildren();
     if (typeof answer === "string") this.headline.replaceChildren(answer);
@@ -169,7 +169,27 @@ export class Planner {
   }
 
   /** @param {Fault} fault */
-  fail({ text, hint, flag, reading }) {
+  fail(fault) {
+    const isBesideInput = this.showError(fault);
+    this.headline.replaceChildren(
+      make("span", { className: "badge error-state" }, "Check the input"),
+      isBesideInput ? fault.text : "",
+    );
+    if (fault.reading) {
+      this.columns.show([fault.reading]);
+      this.columns.root.open = true;
+    }
+  }
+
+  /** For an edit that was not made, so that the plan on show still stands. @param {Fault} fault */
+  refuse(fault) {
+    this.clearErrors();
+    this.showError(fault);
+    this.panel.ariaBusy = "false";
+  }
+
+  /** Whether it has an input to stand beside. @param {Fault} fault */
+  showError({ text, hint, flag }) {
     const note = make("p", { className: "error", role: "alert" }, text, make("small", {}, hint ?? ""));
     const input = [...this.panel.querySelectorAll("[data-flag]")].find((element) =>
       element
@@ -180,14 +200,11 @@ export class Planner {
     if (input instanceof HTMLLabelElement) input.after(note);
     else (input ?? this.status).append(note);
     note.closest("details")?.setAttribute("open", "");
-    this.headline.replaceChildren(
-      make("span", { className: "badge error-state" }, "Check the input"),
-      input ? text : "",
-    );
-    if (reading) {
-      this.columns.show([reading]);
-      this.columns.root.open = true;
-    }
+    return input !== undefined;
+  }
+
+  clearErrors() {
+    for (const error of this.panel.querySelectorAll(".error")) error.remove();
   }
 
   /** @param {string} format */

@@ -1,22 +1,21 @@
 /** The seats tab. */
 
-import { find, fold, make, toCsv } from "./dom.js";
-import { Planner } from "./planner.js";
+import { find, fold, make } from "./dom.js";
+import { ask, Planner } from "./planner.js";
 import { RoomEditor } from "./room.js";
 import { Rooms, roomName } from "./rooms.js";
 import { example, Source, textFile, textOf } from "./source.js";
 
-/** @import { AnyPlan } from "./planner.js" */
+/** @import { Answer, AnyPlan, Fault } from "./planner.js" */
 /** @import { Room } from "./rooms.js" */
 /** @typedef {{ id: string, name: string, email: string, room: string, seat: string, version: number | null }} Assignment */
-/** @typedef {{ id: string, name: string, email: string, needs?: string[], apart?: string[], room?: string, seat?: string, subject?: string }} Student */
 /** @typedef {{ change: string, name: string, id: string, from: string[] | null, to: string[] | null, why?: string }} Change */
 /**
  * @typedef {object} Problem
  * @property {Room[]} rooms
- * @property {Student[] | null} students
  * @property {number | null} versions
  * @property {string} fill
+ * @property {string} [order]
  * @property {boolean} spread
  * @property {string | null} mix
  * @property {string | null} title
@@ -26,13 +25,14 @@ import { example, Source, textFile, textOf } from "./source.js";
  */
 /** @typedef {{ name: string, capacity: number, seats: { label: string }[] }} RoomPlan */
 /** @typedef {AnyPlan & { seed?: number, rooms: RoomPlan[], assignments: Assignment[], changes?: Change[], problem: Problem }} SeatPlan */
+/** @typedef {AnyPlan & { column: string, sittings: { name: string, plan: SeatPlan }[] }} SittingsPlan */
 
 export class SeatsTab {
-  /** @type {Planner<SeatPlan>} */
+  /** @type {Planner<SeatPlan | SittingsPlan>} */
   planner = new Planner("seats", this);
   /** The room options as an earlier plan set them. They are sent only once changed, since rooms may differ in them. */
   inherited = new Map();
-  /** The changes before the last late add, which made that plan the earlier one. @type {Change[]} */
+  /** For each sitting, what the edits changed: the plan that is kept has them already. @type {Change[][]} */
   pastChanges = [];
 
   constructor() {
@@ -48,6 +48,8 @@ export class SeatsTab {
     this.roster = new Source(panel, "roster", changed);
     this.needs = new Source(panel, "needs", changed);
     this.keep = new Source(panel, "keep", () => this.adoptEarlierPlan());
+    this.avoid = new Source(panel, "avoid", changed);
+    this.sitting = find(panel, "[data-sitting]", HTMLSelectElement);
     this.choice = find(panel, "[data-room]", HTMLSelectElement);
     this.search = find(panel, "[data-find]", HTMLInputElement);
     this.size = [find(panel, "[data-rows]", HTMLInputElement), find(panel, "[data-columns-count]", HTMLInputElement)];
@@ -60,12 +62,14 @@ export class SeatsTab {
     fields
       .control("columns")
       .addEventListener("input", () => this.rooms.forgetMarksOfShapeless(this.plan?.problem.rooms));
+    this.sitting.addEventListener("change", () => this.show());
     this.choice.addEventListener("change", () => this.draw());
     window.addEventListener("resize", () => panel.hidden || this.draw());
     this.search.addEventListener("input", () => this.findStudent());
     for (const input of this.size) input.addEventListener("change", () => this.resize(this.choice.value));
     find(panel, "[data-do=draw]", HTMLElement).addEventListener("click", () => this.newRoom());
-    find(panel, "[data-do=add]", HTMLElement).addEventListener("click", () => this.addLateStudent());
+    for (const edit of ["add", "drop", "swap", "place"])
+      find(panel, `[data-do=${edit}]`, HTMLElement).addEventListener("click", () => this.edit(edit));
     fields.set({ seed: crypto.getRandomValues(new Uint32Array(1))[0] });
   }
 
@@ -76,12 +80,13 @@ export class SeatsTab {
     this.planner.update();
   }
 
+  /** The plan of the sitting on show. */
   get plan() {
-    return this.planner.answer?.plan;
+    return seatPlans(this.planner.answer?.plan)[this.sittingIndex];
   }
 
-  get changes() {
-    return [...this.pastChanges, ...(this.plan?.changes ?? [])];
+  get sittingIndex() {
+    return Math.max(0, this.sitting.selectedIndex);
   }
 
   question() {
@@ -109,22 +114,25 @@ export class SeatsTab {
       free_rows: option("free_rows", "0"),
       columns: changed("columns") && fields.text("columns") ? [fields.text("columns")] : [],
       reserve: changed("reserve") ? ["", ...fields.list("reserve")] : [],
+      avoid: this.avoid.names,
       fill: fields.text("fill"),
+      order: hasStudents ? fields.text("order") : undefined,
+      print: fields.list("print"),
       door_list: fields.text("door_list"),
       title: fields.text("title"),
       seed: fields.number("seed"),
       versions: hasStudents ? (fields.number("versions") ?? (changed("versions") ? 0 : undefined)) : undefined,
       spread: hasStudents && fields.control("spread").checked,
       mix: this.roster.files.length > 0 ? fields.text("mix") : undefined,
+      sittings: this.roster.files.length > 0 ? fields.text("sittings") : undefined,
       ...marks,
     };
-    return {
-      request,
-      files: [this.rooms.source, this.roster, this.needs, this.keep].flatMap((source) => source.files).concat(files),
-    };
+    const sources = [this.rooms.source, this.roster, this.needs, this.keep, this.avoid];
+    return { request, files: sources.flatMap((source) => source.files).concat(files) };
   }
 
   show() {
+    this.listSittings();
     this.listRooms(this.choice.value);
     const row = (/** @type {Change} */ { change, name, id, from, to, why }) =>
       make(
@@ -134,13 +142,21 @@ export class SeatsTab {
           (text) => make("td", {}, text),
         ),
       );
-    const [card, changes] = [find(this.planner.panel, "[data-changes]", HTMLElement), this.changes];
+    const card = find(this.planner.panel, "[data-changes]", HTMLElement);
+    const changes = [...(this.pastChanges[this.sittingIndex] ?? []), ...(this.plan?.changes ?? [])];
     card.hidden = !this.plan?.changes;
     card.replaceChildren(
       make("h2", {}, changes.length > 0 ? "Changes to the earlier plan" : "Nobody was added, moved or dropped"),
       make("table", {}, ...changes.map(row)),
     );
     this.findStudent();
+  }
+
+  listSittings() {
+    const [plan, chosen] = [this.planner.answer?.plan, this.sitting.value];
+    const names = plan && "sittings" in plan ? plan.sittings.map(({ name }) => name) : [];
+    this.sitting.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
+    this.sitting.parentElement?.toggleAttribute("hidden", names.length === 0);
   }
 
   /** @param {string} chosen */
@@ -237,7 +253,8 @@ export class SeatsTab {
     this.pastChanges = [];
     if (this.roster.files[0]?.isExample && file) this.roster.set([]);
     try {
-      const { problem, seed } = /** @type {SeatPlan} */ (JSON.parse(file ? textOf(file) : ""));
+      const saved = JSON.parse(file ? textOf(file) : "");
+      const { problem, seed } = /** @type {SeatPlan} */ (seatPlans(saved)[0]);
       const { rule, pitch, front, spare, free_rows } = /** @type {Room} */ (problem.rooms[0]);
       const [kind, distance = "2.1"] = rule.split("=");
       const reserve = [...problem.reserved_rooms, ...problem.reserved_tags].join(", ");
@@ -251,8 +268,9 @@ export class SeatsTab {
         columns: problem.rooms.find((room) => room.columns)?.columns ?? "",
         reserve,
       };
-      const { versions, fill, mix, title, door_list } = problem;
-      this.planner.fields.set({ ...options, versions, fill, mix, title, door_list, seed });
+      const { versions, fill, order = "shuffle", mix, title, door_list } = problem;
+      const settings = { versions, fill, order, mix, title, door_list, seed, sittings: saved.column };
+      this.planner.fields.set({ ...options, ...settings });
       this.planner.fields.control("spread").checked = problem.spread;
       for (const name of Object.keys(options)) this.inherited.set(name, this.planner.fields.text(name));
       this.rooms.source.set(this.rooms.source.files.filter((room) => !room.isExample));
@@ -262,24 +280,42 @@ export class SeatsTab {
     this.planner.fileChanged();
   }
 
-  /** The plan on show becomes the earlier plan, and its students and the late one the roster. */
-  addLateStudent() {
-    const [{ fields }, plan] = [this.planner, this.plan];
-    const late = { name: fields.text("late-name") ?? "", id: fields.text("late-id") ?? "", email: "" };
-    if (!plan || !(late.name || late.id)) return fields.control("late-name").focus();
-    const row = (
-      /** @type {Student} */ { id, name, email, needs = [], apart = [], room = "", seat = "", subject = "" },
-    ) => [id, name, email, needs.join(";"), apart.join(";"), room, seat, subject, "student"];
-    // The role keeps a last row with no id from being taken for a line to sign on.
-    const header = ["id", "name", "email", "needs", "apart", "room", "seat", plan.problem.mix ?? "subject", "role"];
-    this.roster.set([
-      textFile("roster with late adds.csv", toCsv([header, ...[...(plan.problem.students ?? []), late].map(row)])),
-    ]);
-    this.pastChanges = this.changes;
-    this.keep.set([textFile("plan before the late add.json", JSON.stringify(plan))]);
-    this.needs.set([]);
-    fields.set({ "late-name": "", "late-id": "" });
-    this.search.value = late.name || late.id;
+  /**
+   * Edits the plan on show. The result becomes the earlier plan, which has the students, so the roster goes.
+   * An edit that is refused, or that leaves no seating, changes nothing.
+   * @param {string} flag add, drop, swap or place
+   */
+  async edit(flag) {
+    const { fields, panel, answer, job } = this.planner;
+    const [name, id, other] = ["late-name", "late-id", "late-other"].map((field) => fields.text(field) ?? "");
+    const student = id || name;
+    const isOfTwo = flag === "swap" || flag === "place";
+    if (!answer || !student) return fields.control("late-name").focus();
+    if (isOfTwo && !other) return fields.control("late-other").focus();
+
+    const value = isOfTwo ? `${student}=${other}` : flag === "add" ? `${id}=${name}` : student;
+    const before = textFile("plan as edited.json", JSON.stringify(answer.plan));
+    const request = { keep: before.name, [flag]: [value] };
+    panel.ariaBusy = "true";
+    /** @type {Answer<SeatPlan | SittingsPlan> | Fault} */
+    const edited = await ask("seats", { request, files: [before] }, job);
+    if (!("plan" in edited)) return this.planner.refuse(edited);
+    if (edited.plan.reason) return this.planner.refuse({ text: edited.plan.reason, flag });
+
+    const earlier = seatPlans(answer.plan);
+    this.pastChanges = seatPlans(edited.plan).map(({ changes = [] }, at) =>
+      [this.pastChanges[at] ?? [], earlier[at]?.changes ?? [], changes].flat(),
+    );
+    this.keep.set([textFile(before.name, JSON.stringify(edited.plan))]);
+    for (const source of [this.roster, this.needs]) source.set([]);
+    fields.set({ "late-name": "", "late-id": "", "late-other": "" });
+    this.search.value = flag === "drop" ? "" : student;
     this.planner.fileChanged();
   }
+}
+
+/** One for each sitting. @param {SeatPlan | SittingsPlan | undefined} plan */
+function seatPlans(plan) {
+  if (!plan) return [];
+  return "sittings" in plan ? plan.sittings.map((sitting) => sitting.plan) : [plan];
 }

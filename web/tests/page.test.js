@@ -70,6 +70,52 @@ test("seats: rooms and a roster to every download, then a late student", async (
   assert.ok(await next.panel.isHidden());
 });
 
+test("seats: edits move nobody else, and one that is refused changes nothing", async () => {
+  const tab = await open("seats");
+  const seats = async () => {
+    const { assignments } = JSON.parse(await download(tab, "json"));
+    return Object.fromEntries(assignments.map(({ id, seat }) => [id, seat]));
+  };
+  const edit = async (what, id, other = "") => {
+    await tab.panel.locator("[name=late-id]").fill(id);
+    await tab.panel.locator("[name=late-other]").fill(other);
+    await tab.panel.locator(`[data-do=${what}]`).click();
+    await tab.settled();
+  };
+  const { "004100": first, "004137": second, "004174": third, ...others } = await seats();
+  await edit("swap", "004100", "004137");
+  await edit("drop", "004174");
+  await edit("place", "004100", third);
+  const expected = { "004100": third, "004137": first, ...others };
+  assert.deepEqual(await seats(), expected);
+  assert.match(await tab.panel.locator("[data-changes]").textContent(), new RegExp(`${second} → north ${third}`));
+  assert.equal(await tab.panel.locator("[data-changes] tr").count(), 4);
+
+  await edit("drop", "nobody");
+  assert.match(await tab.panel.locator(".error").textContent(), /nobody/);
+  assert.deepEqual(await seats(), expected);
+});
+
+test("seats: an exam day has a map for each sitting, and downloads as on the command line", async () => {
+  const [rooms, roster] = ["halls.csv", "exam-day.csv"].map((file) => project(`examples/seats/${file}`));
+  const tab = await open("seats");
+  await load(tab, "rooms", rooms);
+  await tab.panel.getByText("More", { exact: true }).click();
+  await tab.panel.locator("[name=order]").selectOption("id");
+  for (const [name, value] of Object.entries({ versions: "", mix: "Paper", sittings: "Sitting", seed: "1" }))
+    await fill(tab, `[name=${name}]`, value);
+  await load(tab, "roster", roster);
+  const flags = ["--mix", "Paper", "--sittings", "Sitting", "--order", "id", "--seed", "1"];
+  cli("seats", rooms, "--roster", roster, ...flags, "-o", "day.csv", "-o", "day.json");
+  assert.deepEqual(await download(tab, "csv"), readFileSync(join(scratch, "day.csv")));
+
+  for (const { name, plan } of JSON.parse(readFileSync(join(scratch, "day.json"))).sittings) {
+    await tab.panel.locator("[data-sitting]").selectOption(name);
+    const inFirstRoom = plan.assignments.filter(({ room }) => room === plan.rooms[0].name);
+    assert.equal(await tab.panel.locator("[data-editor] .taken").count(), inFirstRoom.length);
+  }
+});
+
 test("seats: drawing by mouse and keyboard changes the capacity", async () => {
   const tab = await open("seats");
   await tab.panel.locator("[data-do=draw]").click();
