@@ -37,7 +37,7 @@ proptest! {
     #[test]
     fn capacity_matches_brute_force(room in room(6, 7), rule in prop::sample::select(&RULES[..])) {
         let exam = Exam::empty(room, rule);
-        let plan = exam.solve(None, false);
+        let plan = exam.solve();
         let most = most(rule, &exam.seats());
         prop_assert_eq!((plan.status, plan.capacity, plan.bound), (Status::Optimal, most, most));
     }
@@ -56,7 +56,7 @@ proptest! {
                 row[aisle] = '_';
             }
         }
-        let plan = Exam::empty(rows.clone(), "distance=2.1").solve(None, false);
+        let plan = Exam::empty(rows.clone(), "distance=2.1").solve();
         prop_assert_eq!((plan.status, plan.capacity), (Status::Optimal, by_columns(&rows)));
     }
 }

@@ -16,18 +16,18 @@ pub(super) type Map = Vec<Vec<char>>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Seat {
-    room: usize,
-    x: i32,
-    y: i32,
+    pub room: usize,
+    pub x: i32,
+    pub y: i32,
     mark: char,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Student {
-    need: Option<char>,
-    group: Option<u8>,
-    room: Option<usize>,
-    subject: u8,
+    pub need: Option<char>,
+    pub group: Option<u8>,
+    pub room: Option<usize>,
+    pub subject: u8,
 }
 
 #[derive(Debug, Clone)]
@@ -35,7 +35,7 @@ pub(super) struct Exam {
     rooms: Vec<Map>,
     rule: &'static str,
     pub students: Vec<Student>,
-    reserve_wheelchair: bool,
+    pub reserve_wheelchair: bool,
     pub mix: bool,
 }
 
@@ -94,6 +94,16 @@ impl Exam {
             && earlier.iter().zip(&self.students).all(goes_with)
     }
 
+    /// The least `cost` of any valid seating. None costs less than the default.
+    pub(super) fn least<T: Ord + Default>(&self, cost: impl Fn(&[Seat]) -> Option<T>) -> Option<T> {
+        let mut least = None;
+        self.any_seating(|chosen| {
+            least = least.take().into_iter().chain(cost(chosen)).min();
+            least == Some(T::default())
+        });
+        least
+    }
+
     /// Whether some valid seating passes `test`. It sees them one by one until then.
     pub(super) fn any_seating(&self, mut test: impl FnMut(&[Seat]) -> bool) -> bool {
         self.any_completion(&self.seats(), &mut Vec::new(), &mut test)
@@ -116,8 +126,12 @@ impl Exam {
         false
     }
 
-    /// The planner's plan, after `check` has passed it.
-    pub(super) fn solve(&self, earlier: Option<&str>, spread: bool) -> SeatPlan {
+    pub(super) fn solve(&self) -> SeatPlan {
+        self.solve_with("", |_| {})
+    }
+
+    /// The planner's plan, after `check` has passed it. The flags that `ask` sets may name the file `earlier`.
+    pub(super) fn solve_with(&self, earlier: &str, ask: impl FnOnce(&mut SeatsRequest)) -> SeatPlan {
         let mut request = SeatsRequest::default();
         let mut files = BTreeMap::new();
         for (room, rows) in self.rooms.iter().enumerate() {
@@ -126,16 +140,15 @@ impl Exam {
             files.insert(format!("r{room}.txt"), map);
         }
         files.insert("roster".into(), self.roster());
-        files.insert("earlier".into(), earlier.unwrap_or("").into());
+        files.insert("earlier".into(), earlier.into());
         request.roster = (!self.students.is_empty()).then(|| "roster".into());
-        request.keep = earlier.map(|_| "earlier".into());
         request.rule = vec![self.rule.into()];
         if self.reserve_wheelchair {
             request.reserve.push("wheelchair".into());
         }
         request.mix = self.mix.then(|| "paper".into());
-        request.spread = Some(spread);
         request.seed = Some(1);
+        ask(&mut request);
 
         let plan = request.run(&files, &Limits::default().with_threads(1)).unwrap();
         let verdict = Plan::read(&plan.write(Format::Json).unwrap()[..]).unwrap().check();

@@ -1,0 +1,76 @@
+//! What an exam office asks for, against brute force on small rooms: few rooms, few packets, the roll and versions.
+
+use super::exam::{Exam, Seat, clash, exam};
+use crate::common::seeded;
+use bestplan::seats::{Fill, Order};
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+/// A room that is asked for is open out of turn, which would only blur what is counted here.
+fn in_any_room(most_rooms: usize, most_students: usize) -> impl Strategy<Value = Exam> {
+    exam(most_rooms, most_students).prop_map(|mut exam| {
+        exam.students.iter_mut().for_each(|student| student.room = None);
+        exam
+    })
+}
+
+fn last_room(chosen: &[Seat]) -> Option<usize> {
+    chosen.iter().map(|seat| seat.room).max()
+}
+
+fn packets(exam: &Exam, chosen: &[Seat]) -> usize {
+    chosen.iter().zip(&exam.students).map(|(seat, one)| (seat.room, one.subject)).collect::<BTreeSet<_>>().len()
+}
+
+/// The pairs of touching seats for which `is_alike` holds.
+fn touching(chosen: &[Seat], is_alike: impl Fn(usize, usize) -> bool) -> usize {
+    let pairs = (0..chosen.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    pairs.filter(|&(a, b)| clash("around", chosen[a], chosen[b]) && is_alike(a, b)).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn filling_in_order_opens_the_fewest_rooms(exam in in_any_room(3, 4)) {
+        let plan = exam.solve_with("", |request| request.fill = Some(Fill::Order));
+        prop_assert_eq!(last_room(&exam.valid_seats(&plan)), exam.least(last_room));
+    }
+
+    #[test]
+    fn no_seating_with_the_same_fill_has_fewer_packets(mut exam in exam(2, 5), is_even: bool) {
+        exam.mix = true;
+        let plan = exam.solve_with("", |request| request.fill = Some(if is_even { Fill::Even } else { Fill::Order }));
+        let chosen = exam.valid_seats(&plan);
+        let in_first_room = |seats: &[Seat]| seats.iter().filter(|seat| seat.room == 0).count();
+        let fewest = exam.least(|other| (in_first_room(other) == in_first_room(&chosen)).then(|| packets(&exam, other)));
+        prop_assert_eq!([packets(&exam, &chosen), plan.packets.len()], [fewest.unwrap_or(0); 2]);
+    }
+
+    #[test]
+    fn each_subject_goes_through_the_rooms_and_down_the_columns(exam in exam(3, 7), is_by_id: bool) {
+        let order = if is_by_id { Order::Id } else { Order::Roster };
+        let plan = exam.solve_with("", |request| request.order = Some(order));
+        prop_assert_eq!(plan.status, exam.solve().status);
+        let seated = exam.students.iter().zip(exam.valid_seats(&plan));
+        let on_roll: Vec<_> = seated.filter(|(one, _)| (one.need, one.group, one.room) == (None, None, None)).collect();
+        for subject in 0..2 {
+            let takers = on_roll.iter().filter(|(one, _)| !exam.mix || one.subject == subject);
+            prop_assert!(takers.map(|(_, seat)| (seat.room, seat.x, seat.y)).is_sorted());
+        }
+    }
+
+    #[test]
+    fn seats_and_versions_together_leave_the_fewest_touching_pairs_alike(mut exam in exam(1, 5)) {
+        exam.mix = false;
+        let deals = 0..1usize << exam.students.len();
+        let fewest = exam.least(|chosen| {
+            deals.clone().map(|deal| touching(chosen, |a, b| deal >> a & 1 == deal >> b & 1)).min()
+        });
+        let plan = exam.solve_with("", |request| request.versions = Some(2));
+        let version = |student: usize| plan.assignments[student].version;
+        let alike = touching(&exam.valid_seats(&plan), |a, b| version(a) == version(b));
+        prop_assert_eq!(plan.status.has_plan().then_some(alike), fewest);
+        prop_assert_eq!(plan.same_version_pairs, fewest);
+    }
+}
