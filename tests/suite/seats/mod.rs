@@ -4,6 +4,7 @@ mod check;
 mod exam;
 mod files;
 mod grids;
+mod jobs;
 mod notes;
 mod replan;
 mod room_tables;
