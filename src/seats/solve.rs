@@ -99,8 +99,8 @@ fn find_seating(task: Task<'_>) -> Answer {
     }
     let mut outcome = search(Task { rounds: 1, ..task });
     if !matches!(outcome, Outcome::Found(_)) {
-        // This is tried even if the search has its own proof, since it gives a plainer reason.
-        if let Some(cause) = explain::by_trading_off(task) {
+        // These are tried even if the search has its own proof, since they give a plainer reason.
+        if let Some(cause) = explain::by_counting_closely(task).or_else(|| explain::by_trading_off(task)) {
             return Answer::Impossible(cause);
         }
         if matches!(outcome, Outcome::GaveUp) && !task.limits.is_over() {

@@ -1,6 +1,7 @@
 //! Who sits where.
 //!
 //! - [`venue`] puts the problem in the search's terms, and [`capacities`] finds what each of its rooms holds.
+//!   [`crowding`] says if that is too little.
 //! - [`task`] is what a search is given and what it answers. [`filling`] shares the people among the rooms, and
 //!   [`score`] says which of two seatings is better.
 //! - [`search`](mod@search) finds a seating or proves that there is none, and [`improve`](mod@improve) meets the wishes.
@@ -10,6 +11,7 @@
 
 mod board;
 mod capacities;
+mod crowding;
 mod exact;
 mod filling;
 mod finish;
@@ -22,6 +24,7 @@ mod task;
 mod venue;
 
 pub(super) use capacities::{clash_graphs, find_capacities, most_people};
+pub(super) use crowding::most_of_a_mixed_crowd;
 pub(super) use filling::Filling;
 pub(super) use finish::{finish, room_plan};
 pub(super) use improve::{Doubt, Improved, improve};

@@ -2,7 +2,7 @@
 
 use super::filling::Filling;
 use super::score::Score;
-use super::venue::{ByRoom, PersonId, SeatId, Tags, Venue, Wishes};
+use super::venue::{ByRoom, PersonId, SeatId, SubjectId, Tags, Venue, Wishes};
 use crate::base::Limits;
 use crate::seats::capacity::{Capacity, Graph};
 use crate::seats::model::RoomIndex;
@@ -60,6 +60,9 @@ impl<'a> Task<'a> {
         self.venue.seats.near(&self.graphs[self.venue.seats.room_of(seat)], seat)
     }
 }
+
+/// The subject to which each seat is offered in a start, if any.
+pub(super) type Offers = IndexVec<SeatId, Option<SubjectId>>;
 
 /// A seat that someone is given before the others are seated.
 pub(super) type Stake = (PersonId, SeatId);

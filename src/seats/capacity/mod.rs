@@ -8,6 +8,7 @@
 //! - [`two_sided`] solves the parts whose clashes are bipartite, by [`matching`] or, with weights, by [`flow`].
 //! - [`hard`] solves the others: exactly, by [`sweep`], if they are narrow, and else with a plan and a bound.
 //! - [`cliques`] gives a quick bound for any room.
+//! - [`shared`] is for several subjects together.
 //! - [`grid`] is the classic problem on its own.
 
 mod cliques;
@@ -19,6 +20,7 @@ mod grid;
 mod hard;
 mod matching;
 mod most;
+mod shared;
 mod sweep;
 mod two_sided;
 
@@ -30,4 +32,5 @@ pub(super) use flow::{ArcId, Network, SINK, SOURCE};
 pub(super) use found::Capacity;
 pub(super) use graph::{Graph, Node};
 pub(super) use most::{enough, most};
+pub(super) use shared::{bound as shared_bound, packed_lanes};
 pub(super) use two_sided::{heaviest, two_sides};

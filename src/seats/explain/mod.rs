@@ -8,5 +8,5 @@ mod proofs;
 mod words;
 
 pub(super) use cause::Cause;
-pub(super) use proofs::{by_counting, by_leaving_out, by_trading_off, gentler_rule};
+pub(super) use proofs::{by_counting, by_counting_closely, by_leaving_out, by_trading_off, gentler_rule};
 pub(super) use words::{cautions, not_proved, report, stopped};

@@ -3,13 +3,12 @@
 //! A *lane* is a set of a room's seats with no clash inside it, such as its odd columns. Any subjects may share a lane,
 //! and different subjects may sit in different lanes, so only the counts are left to choose.
 
-use super::Offers;
 use super::pour::{Portion, pour};
 use crate::base::Random;
 use crate::seats::assign::board::Board;
-use crate::seats::assign::task::Task;
+use crate::seats::assign::task::{Offers, Task};
 use crate::seats::assign::venue::{ByRoom, SeatId, SubjectId};
-use crate::seats::capacity::{Graph, Node, two_sides};
+use crate::seats::capacity::{Graph, Node, packed_lanes, two_sides};
 use crate::seats::model::problem::Order;
 use crate::seats::model::{RoomIndex, Shape};
 use index_vec::index_vec;
@@ -30,6 +29,8 @@ pub(super) enum Cut {
     FromFullest,
     /// Into two sides with each block between aisles turned at random, or else by a lattice, such as a knight's moves.
     Varied,
+    /// Into a lane for each subject, as full as so many steps for each seat and lane can pack them.
+    Packed(usize),
 }
 
 pub(super) fn offers(board: &Board<'_>, cut: Cut, random: &mut Random) -> Offers {
@@ -66,6 +67,8 @@ fn lanes(task: Task<'_>, room: RoomIndex, cut: Cut, random: &mut Random) -> Vec<
         graph.layers(usable, most)
     } else if let Some(sides) = two_sides(graph, &usable, || cut == Cut::Varied && random.below(2) == 0) {
         sides.into()
+    } else if let Cut::Packed(steps) = cut {
+        packed_lanes(graph, &usable, most, steps * most * usable.len(), random, task.limits)
     } else {
         let by_lattice = (cut == Cut::Varied).then(|| lattice(graph, &seats.shapes[room], &usable, random)).flatten();
         by_lattice.unwrap_or_else(|| graph.layers(usable, most))

@@ -10,15 +10,12 @@ mod pattern;
 mod pour;
 mod tally;
 
-pub(super) use tally::could_all_fit;
-
 use super::board::Board;
 use super::score::Rank;
-use super::task::{Stake, Task};
-use super::venue::{PersonId, SeatId, SubjectId};
+use super::task::{Offers, Stake, Task};
+use super::venue::{ByRoom, PersonId};
 use crate::base::Random;
 use crate::seats::capacity;
-use index_vec::IndexVec;
 use lanes::Cut;
 use pattern::LEANINGS;
 
@@ -30,16 +27,17 @@ const CUTS: [Cut; 3] = [Cut::Regular, Cut::FromFullest, Cut::Varied];
 /// After a round has failed, a small mixed exam gets many more starts: as many as seat so many people in all.
 const PEOPLE_IN_MORE_STARTS: usize = 6_000;
 const MOST_STARTS: usize = 24;
-
-/// The subject to which each seat is offered, if any.
-pub(super) type Offers = IndexVec<SeatId, Option<SubjectId>>;
+/// If none of those has a seat on offer for everyone, the lanes are packed. That takes so many steps for each seat and
+/// lane at first, and twice as many in each round, up to so many in all.
+const PACKING_STEPS: usize = 2_000;
+const MOST_PACKING_STEPS: usize = 100_000_000;
 
 /// The best of the ways to start, with the `stakes` seated first. The rooms must have seats enough.
 pub(super) fn best<'a>(task: Task<'a>, stakes: &[Stake], random: &mut Random) -> Board<'a> {
-    best_of(task, stakes, ways(task), random)
+    best_of(task, stakes, ways(task), random).board
 }
 
-fn best_of<'a>(task: Task<'a>, stakes: &[Stake], ways: usize, random: &mut Random) -> Board<'a> {
+fn best_of<'a>(task: Task<'a>, stakes: &[Stake], ways: usize, random: &mut Random) -> Start<'a> {
     let mut best = start(task, stakes, 0, random);
     for way in 1..ways {
         let score = best.board.score();
@@ -52,20 +50,31 @@ fn best_of<'a>(task: Task<'a>, stakes: &[Stake], ways: usize, random: &mut Rando
             best = other;
         }
     }
-    best.board
+    best
 }
 
 /// Another start for each `round`, so that a search that is stuck gets a new beginning.
 pub(super) fn varied<'a>(task: Task<'a>, round: usize, random: &mut Random) -> Board<'a> {
     let stakes = if round % 2 == 1 { packed_group(task, random) } else { Vec::new() };
     match round / 2 {
-        _ if round > 0 && task.venue.is_mixed() => {
-            let more = (PEOPLE_IN_MORE_STARTS / task.venue.people.len()).min(MOST_STARTS);
-            best_of(task, &stakes, ways(task) + more, random)
-        }
+        _ if round > 0 && task.venue.is_mixed() => mixed_again(task, &stakes, round, random).board,
         0 => best(task, &stakes, random),
         way => start(task, &stakes, way % ways(task), random).board,
     }
+}
+
+fn mixed_again<'a>(task: Task<'a>, stakes: &[Stake], round: usize, random: &mut Random) -> Start<'a> {
+    let more = (PEOPLE_IN_MORE_STARTS / task.venue.people.len()).min(MOST_STARTS);
+    let best = best_of(task, stakes, ways(task) + more, random);
+    if best.left_over == 0 {
+        return best;
+    }
+    let steps = PACKING_STEPS.saturating_mul(2usize.saturating_pow(round as u32));
+    let most_steps = MOST_PACKING_STEPS / task.venue.seats.len() / task.venue.subjects.len();
+    let mut board = staked(task, stakes);
+    let offers = lanes::offers(&board, Cut::Packed(steps.min(most_steps)), random);
+    let left_over = seat_the_rest(&mut board, &offers, random);
+    if left_over < best.left_over { Start { board, left_over } } else { best }
 }
 
 /// A start in the seats that are on offer, as far as they go.
@@ -73,6 +82,11 @@ pub(super) fn in_seats<'a>(task: Task<'a>, offers: &Offers, random: &mut Random)
     let mut board = staked(task, &[]);
     seat_the_rest(&mut board, offers, random);
     board
+}
+
+/// If not, it is proved that rooms which hold the `most` have no seating.
+pub(super) fn could_all_fit(task: Task<'_>, most: &ByRoom<usize>) -> bool {
+    tally::could_all_fit(&staked(task, &[]), most)
 }
 
 struct Start<'a> {

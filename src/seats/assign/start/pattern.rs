@@ -1,8 +1,8 @@
 //! The seats to offer where there is one subject: in each room a large set without a clash, which *leans* towards the
 //! seats that someone needs or had before. A poor pattern costs time, never an answer.
 
-use super::Offers;
 use crate::seats::assign::board::Board;
+use crate::seats::assign::task::Offers;
 use crate::seats::assign::venue::{SeatId, SubjectId, Tags, Venue, Wishes};
 use crate::seats::capacity::{self, Node, heaviest};
 use crate::seats::model::RoomIndex;

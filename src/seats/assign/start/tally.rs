@@ -4,9 +4,8 @@
 //! room's tiers to the sink. One move outweighs any fill, and one step of fill outweighs any number of needed seats
 //! given to others, which cost 1 each.
 
-use super::Offers;
 use crate::seats::assign::board::Board;
-use crate::seats::assign::task::Task;
+use crate::seats::assign::task::Offers;
 use crate::seats::assign::venue::{ByRoom, ClassId, KindId, Numbering, SeatId, SubjectId, Tags};
 use crate::seats::capacity::{ArcId, Network, SINK, SOURCE};
 use crate::seats::model::RoomIndex;
@@ -53,12 +52,13 @@ pub(super) fn tally(board: &Board<'_>, offers: &Offers) -> Tally {
     Tally { shares: shares.collect(), kinds: market.kinds, seats: market.seats }
 }
 
-/// False if there is no seating even with no rule but that each room holds its `most`.
-pub(in crate::seats::assign) fn could_all_fit(task: Task<'_>, most: &ByRoom<usize>) -> bool {
+/// False if there is no seating even with no rule but that each room holds its `most`. The board has only those
+/// with fixed seats.
+pub(super) fn could_all_fit(board: &Board<'_>, most: &ByRoom<usize>) -> bool {
+    let task = board.task;
     let venue = task.venue;
-    let board = super::staked(task, &[]);
     let free = venue.seats.all().filter(|&seat| task.is_open(seat) && board.occupant(seat).is_none());
-    let mut market = Market::new(&board, free.map(|seat| (seat, None)));
+    let mut market = Market::new(board, free.map(|seat| (seat, None)));
     for room in venue.rooms() {
         market.network.add(market.room_node(room), SINK, most[room].saturating_sub(board.headcount(room)), 0);
     }

@@ -18,7 +18,7 @@ const BREADTH_SCALE: f64 = 1.3;
 
 /// An order to sweep a graph in.
 pub(crate) struct Order {
-    seats: Vec<Node>,
+    pub seats: Vec<Node>,
     /// The words that a mask needs.
     words: usize,
     /// A rough count of the states, as a power of two.

@@ -17,7 +17,7 @@ mod leaving_out;
 mod shortage;
 mod trade_off;
 
-pub(crate) use counting::by_counting;
+pub(crate) use counting::{by_counting, by_counting_closely};
 pub(crate) use gentler::{Gentler, gentler_rule};
 pub(crate) use leaving_out::by_leaving_out;
 pub(crate) use trade_off::by_trading_off;

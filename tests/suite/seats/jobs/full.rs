@@ -58,3 +58,14 @@ fn mixing_on_movable_chairs_is_warned_of() {
     let here = Folder::with(&[("r.csv", chairs), ("s.csv", &class(4, |at| format!(",p{}", at % 2)))]);
     assert!(warnings(&here.plan("seats r.csv --roster s.csv --mix paper")).contains("does nothing on the movable"));
 }
+
+#[test]
+fn mixed_subjects_share_a_rooms_edges() {
+    // One subject has 12 seats here, but three have fewer than 36: they can't each have the corners.
+    let subjects = |students: usize| class(students, |at| format!(",p{}", at % 3));
+    let here = Folder::with(&[("r.txt", &hall(7, 10)), ("fits.csv", &subjects(31)), ("more.csv", &subjects(33))]);
+    let plan =
+        |roster: &str| here.plan(&format!("seats r.txt --roster {roster} --mix paper --rule distance=2.5 --seed 1"));
+    assert_eq!(plan("fits.csv")["status"], "optimal");
+    assert!(plan("more.csv")["reason"].as_str().unwrap().starts_with("33 don't fit; at most 32 do"));
+}
