@@ -120,4 +120,8 @@ pub enum NoteKind {
     NamesakeAdded,
     /// A plan to avoid has none of these students.
     NothingToAvoid,
+    /// A plan to avoid has rooms or seats that this exam lacks.
+    UnknownSeatsToAvoid,
+    /// Two subjects differ only in their spaces or punctuation.
+    SubjectsAlike,
 }

@@ -3,20 +3,20 @@
 use super::earlier::Earlier;
 use super::recognise::recognise;
 use super::students::find;
-use crate::base::words::fold;
+use crate::base::words::{fold, list, quote};
 use crate::base::{Note, NoteKind, Result};
-use crate::seats::model::{Directory, Past, Room, RoomIndex, SeatInRoom, Student, StudentIndex};
+use crate::seats::model::{Directory, Past, Place, Room, RoomIndex, SeatInRoom, Student, StudentIndex};
 use index_vec::{IndexVec, index_vec};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 type Students = IndexVec<StudentIndex, Student>;
 
-/// Gives each student their past, and a warning if some plan has none of them in a seat that is known.
+/// Gives each student their past, and warnings of what cannot be avoided.
 pub(in crate::seats) fn recall_pasts(
     avoided: &[Earlier],
     students: &mut Students,
     rooms: &[Room],
-) -> Result<Option<Note>> {
+) -> Result<Vec<Note>> {
     let mut idle = 0;
     for plan in avoided {
         // A table has no rooms of its own.
@@ -37,7 +37,21 @@ pub(in crate::seats) fn recall_pasts(
         past.neighbours.dedup();
     }
     let text = "a plan to avoid seats none of these students in a room that is known, so it changes nothing";
-    Ok((idle > 0).then(|| Note::new(NoteKind::NothingToAvoid, text)))
+    let nothing = (idle > 0).then(|| Note::new(NoteKind::NothingToAvoid, text));
+    Ok(nothing.into_iter().chain(unknown_seats(avoided, &directory)).collect())
+}
+
+/// A room whose file has been renamed would otherwise seem to give everyone a new seat.
+fn unknown_seats(avoided: &[Earlier], directory: &Directory<'_>) -> Option<Note> {
+    let places = avoided.iter().flat_map(|plan| &plan.students).filter_map(|student| student.earlier.as_ref());
+    let is_known = |room: &str| directory.names.position(room).is_some();
+    let unknown: BTreeSet<String> = places
+        .filter(|place| find(place, directory).is_err())
+        .map(|Place { room, seat, .. }| if is_known(room) { format!("{room} {seat}") } else { quote(room) })
+        .collect();
+    let text =
+        format!("a plan to avoid has rooms or seats that this one lacks, so they don't count: {}", list(&unknown));
+    (!unknown.is_empty()).then(|| Note::new(NoteKind::UnknownSeatsToAvoid, text))
 }
 
 /// Says whether the plan seats any of the students.

@@ -6,7 +6,8 @@ use crate::base::words::{fold, list, quote, thousands};
 use crate::base::{Error, Note, NoteKind, Remedy, Result, Setting};
 use crate::seats::model::{self, Directory, StudentIndex, tags};
 use index_vec::IndexVec;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Roster {
@@ -76,13 +77,17 @@ impl Roster {
         }
     }
 
-    /// Spells each subject as its first student does. Gives a warning of those who have none.
-    pub(in crate::seats::exam) fn settle_subjects(&mut self) -> Option<Note> {
-        let mut names: FxHashMap<String, String> = FxHashMap::default();
+    /// Spells each subject as its first student does. Gives warnings of those that are missing or may be mistyped.
+    pub(in crate::seats::exam) fn settle_subjects(&mut self) -> Vec<Note> {
+        let mut names: BTreeMap<String, String> = BTreeMap::new();
         for Student { record, .. } in &mut self.students {
             let name = names.entry(record.subject.clone()).or_insert_with(|| record.subject_name.clone());
             record.subject_name.clone_from(name);
         }
+        self.without_subjects().into_iter().chain(subjects_alike(names.values())).collect()
+    }
+
+    fn without_subjects(&self) -> Option<Note> {
         let records = self.students.iter().map(|student| &student.record);
         let without: Vec<&str> = records.filter(|one| one.subject.is_empty()).map(model::Student::title).collect();
         if without.is_empty() {
@@ -104,4 +109,17 @@ impl Roster {
         }
         Ok(self.students)
     }
+}
+
+/// `CS 101` and `CS101` are two subjects, whose students may sit side by side. That is seldom meant.
+fn subjects_alike<'a>(names: impl Iterator<Item = &'a String>) -> Option<Note> {
+    let mut spellings: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for name in names.filter(|name| !name.is_empty()) {
+        spellings.entry(fold(name).replace([' ', '.', ',', '-', '_'], "")).or_default().push(quote(name));
+    }
+    let alike: Vec<String> = spellings.into_values().filter(|names| names.len() > 1).map(list).collect();
+    let remedy = "if they are one, spell them alike";
+    let text =
+        format!("these are taken as different subjects, and may sit side by side: {}; {remedy}", alike.join("; "));
+    (!alike.is_empty()).then(|| Note::new(NoteKind::SubjectsAlike, text).with_remedy(Remedy::new(remedy)))
 }

@@ -142,3 +142,12 @@ fn check_fails_false_packets_subjects_and_order() {
     day["sittings"][1]["plan"]["assignments"][0]["seat"] = json!("Z9");
     fails(&day, "no usable seat");
 }
+
+#[test]
+fn a_subject_that_is_missing_or_spelt_two_ways_is_warned_of() {
+    let here = office();
+    here.write("typed.csv", "id,name,paper\n1,Ada,CS 101\n2,Bo,CS101\n3,Cy,C++\n4,Di,C#\n5,Ed,\n");
+    let warnings = warnings(&here.plan("seats halls.csv --roster typed.csv --mix paper"));
+    assert!(warnings.contains("side by side: \"CS 101\" and \"CS101\"; if"), "{warnings}");
+    assert!(warnings.contains("no subject, and may sit beside anyone who has one: Ed"), "{warnings}");
+}

@@ -132,3 +132,13 @@ fn a_new_roster_keeps_the_needs_that_it_says_nothing_of() {
     assert_eq!(needs("plain.csv"), json!([["left"], ["left"], ["wheelchair"]]));
     assert_eq!(needs("other.csv"), json!([["left"], ["back"], null]));
 }
+
+#[test]
+fn what_cannot_be_avoided_is_warned_of() {
+    let (here, _) = classroom();
+    here.write("renamed.txt", hall(2, 3));
+    let renamed = here.plan("seats renamed.txt --roster class.csv --rule none --avoid plan.json");
+    assert!(warnings(&renamed).ends_with("so they don't count: \"r\""), "{}", warnings(&renamed));
+    here.write("others.csv", "name\nFlo Yew\nGus Pine\n");
+    assert!(warnings(&here.plan("seats r.txt --roster others.csv --avoid plan.json")).contains("changes nothing"));
+}
