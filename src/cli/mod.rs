@@ -26,7 +26,7 @@ enum Command {
     /// Seat an exam so that nobody can copy
     #[command(after_help = "Example:\n  bestplan seats examples/seats/north.txt examples/seats/annex.csv \\\n    \
             --roster examples/seats/roster.csv --versions 2 -o plan.html -o plan.json")]
-    Seats(plan::Planner<SeatsRequest>),
+    Seats(Box<plan::Planner<SeatsRequest>>),
     /// Find the counterattack most likely to score
     #[command(after_help = "Example:\n  bestplan attack examples/attack/three-on-two.csv -o replay.html")]
     Attack(plan::Planner<AttackRequest>),

@@ -1,6 +1,6 @@
 //! What differs from the plan that was kept, and so which rooms' pages to print again.
 
-use super::Paper;
+use super::context::Paper;
 use crate::seats::{Change, SeatPlan};
 use crate::write::markup::table;
 use crate::write::seats::report::{change_headings, change_row};

@@ -1,7 +1,7 @@
 //! The notice for the whole building, by which a student finds their room and seat.
 
+use super::context::{LONGEST_WHOLE_ID, Paper};
 use super::list::{self, Entry};
-use super::{LONGEST_WHOLE_ID, Paper};
 use crate::base::words::natural;
 use crate::seats::{Assignment, DoorList, Order};
 use maud::{Markup, html};

@@ -1,6 +1,6 @@
 //! The papers that go to one room, with space for the invigilator to account for them.
 
-use super::Paper;
+use super::context::Paper;
 use super::notice::span;
 use crate::seats::Assignment;
 use crate::write::seats::hall::Hall;

@@ -1,7 +1,7 @@
 //! One room's maps, door list, sign-in sheet and desk labels.
 
+use super::context::{LONGEST_WHOLE_ID, Paper};
 use super::list::{self, Entry};
-use super::{LONGEST_WHOLE_ID, Paper};
 use crate::seats::{Assignment, Order};
 use crate::write::seats::hall::Hall;
 use crate::write::seats::map::Map;
