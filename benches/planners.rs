@@ -4,7 +4,7 @@ use bestplan::attack::{Striker, TwoStrikers};
 use bestplan::judge::{self, Options, Problem, Size};
 use bestplan::lineup::KnownGame;
 use bestplan::request::{AttackRequest, LineupRequest, Request, SeatsRequest};
-use bestplan::seats::Grid;
+use bestplan::seats::{Grid, Order};
 use bestplan::{Limits, Plan};
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -75,6 +75,21 @@ fn seats_students(bencher: Bencher, students: usize) {
     };
     files.insert("roster".into(), format!("id,name,needs,apart\n{}", (0..students).map(student).collect::<String>()));
     (request.roster, request.versions, request.seed) = (Some("roster".into()), Some(3), Some(1));
+    bencher.bench(|| run(&request, &files));
+}
+
+/// Halls of 48 seats, nine tenths full, with a subject for every 40 students or so, seated in the order of the roll.
+#[divan::bench(args = [1_200, 12_000], sample_count = 3)]
+fn seats_mixed_in_order(bencher: Bencher, students: usize) {
+    let halls: String = (0..students / 43).map(|hall| format!("Hall {hall},6,8\n")).collect();
+    let roster: String = (0..students).map(|at| format!("s{at},Student {at},p{}\n", draw(at, students / 40))).collect();
+    let files = BTreeMap::from([
+        ("halls.csv".into(), format!("room,rows,columns\n{halls}")),
+        ("roster".into(), format!("id,name,paper\n{roster}")),
+    ]);
+    let mut request = SeatsRequest::default();
+    (request.rooms, request.roster) = (vec!["halls.csv".into()], Some("roster".into()));
+    (request.mix, request.order) = (Some("paper".into()), Some(Order::Id));
     bencher.bench(|| run(&request, &files));
 }
 
