@@ -88,19 +88,25 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// A hint for a name that is not among `known`: the nearest one, or else the list.
 pub(crate) fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let typed = fold(typed);
     let known: Vec<&str> = known.into_iter().collect();
+    match likeliest(typed, &known) {
+        Some(name) => format!("did you mean {}?", quote(name)),
+        None if known.is_empty() => "there are none to choose from".into(),
+        None => format!("choose from {}", list(known)),
+    }
+}
+
+/// The name that `typed` may be a slip for.
+pub(crate) fn likeliest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed = fold(typed);
     // A typed name may be just a first or a last one.
     let likeness = |name: &str| {
         let name = fold(name);
         let parts = name.split(' ').chain([name.as_str()]);
         parts.map(|part| strsim::normalized_damerau_levenshtein(&typed, part)).fold(0.0, f64::max)
     };
-    match known.iter().rev().map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((0.6.., name)) => format!("did you mean {}?", quote(name)),
-        Some(_) => format!("choose from {}", list(known)),
-        None => "there are none to choose from".into(),
-    }
+    let (likeness, name) = known.iter().rev().map(|&name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= 0.6).then_some(name)
 }
 
 /// `A`, `B`, … `Z`, `AA`: the name of a row of seats or a column of cells, counted from 0.

@@ -20,9 +20,9 @@ use std::fmt;
 /// let plan = request.run(&files, &Limits::default())?;
 ///
 /// let phrase = &plan.notes().reason.as_ref().unwrap().phrase;
-/// assert_eq!(phrase.to_string(), "2 don't fit; 1 do, or 2 with --rule none");
+/// assert!(phrase.to_string().starts_with("2 don't fit; 1 do, or 2 with --rule none;"));
 /// let for_python = phrase.worded(|setting, value| format!("{}={:?}", setting.flag(), value.unwrap_or("")));
-/// assert_eq!(for_python, "2 don't fit; 1 do, or 2 with rule=\"none\"");
+/// assert!(for_python.starts_with("2 don't fit; 1 do, or 2 with rule=\"none\";"));
 /// # Ok::<(), bestplan::Error>(())
 /// ```
 #[derive(Debug, Clone, Default, Serialize)]

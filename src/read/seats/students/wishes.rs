@@ -70,21 +70,26 @@ impl<'a> Needs<'a> {
     pub(super) fn unused_columns(&self, table: &Table<'_>, rows: &[Row], is_roster: bool) -> Option<Note> {
         let unused = table.header.filled().filter(|&(column, _)| !table.is_used(column));
         let unused = unused.filter(|&(column, header)| !is_roster || self.may_be_in(column, header, rows));
-        let unused: Vec<String> = unused.map(|(_, header)| quote(header)).collect();
+        let unused: Vec<&str> = unused.map(|(_, header)| header).collect();
         if unused.is_empty() || is_roster && table.is_chosen("needs") {
             return None;
         }
-        let remedy = phrase!["if one holds needs, give ", Phrase::set(Setting::Column, "needs=HEADER")];
+        let remedy = if unused.iter().any(|header| may_say_apart(header)) {
+            phrase!["if one says who sits apart, give ", Phrase::set(Setting::Column, "apart=HEADER")]
+        } else {
+            phrase!["if one holds needs, give ", Phrase::set(Setting::Column, "needs=HEADER")]
+        };
+        let unused = unused.into_iter().map(quote);
         Some(warning(NoteKind::PartLeftOut, table.file(), &format!("columns not used: {}", list(unused)), Some(remedy)))
     }
 
-    /// Whether a column is headed as needs are and has something in it, or holds the name of a tag.
+    /// Whether a column is headed as needs or apart values are and has something in it, or holds the name of a tag.
     fn may_be_in(&self, column: usize, header: &str, rows: &[Row]) -> bool {
         let cells =
             rows.iter().map(|row| row.cell(column)).filter(|cell| cell.contains(char::is_alphabetic) || *cell == "1");
         let cells: BTreeSet<&str> = cells.filter(|cell| !is_missing(cell)).collect();
         let is_need = |term: &&str| ["needs", "likely needs", tags::LEFT, tags::WHEELCHAIR].contains(term);
-        let is_headed_so = STUDENTS.terms_in(header).iter().any(is_need);
+        let is_headed_so = STUDENTS.terms_in(header).iter().any(is_need) || may_say_apart(header);
         cells.iter().any(|cell| is_headed_so && truth(cell) != Some(false) || self.tag_called(cell).is_some())
     }
 
@@ -140,4 +145,8 @@ pub(super) fn drop_other_places(table: &mut Table<'_>, rows: &[Row], rooms: &Dir
         }
     }
     warnings
+}
+
+fn may_say_apart(header: &str) -> bool {
+    STUDENTS.terms_in(header).iter().any(|term| ["apart", "likely apart"].contains(term))
 }

@@ -14,6 +14,8 @@ type Students = IndexSlice<StudentIndex, [Student]>;
 
 /// A value this short that several share is the name of their team, even if it is also someone's id.
 const LONGEST_TEAM_NUMBER: usize = 3;
+/// Each takes a look at the whole roster.
+const MOST_SUGGESTIONS: usize = 5;
 
 /// An apart value that only one student has.
 struct Lone {
@@ -49,7 +51,7 @@ pub(in crate::seats::exam) fn pair_up(students: &mut Students, before: &[model::
             }
         }
     }
-    Ok(idle_warning(students, &idle))
+    Ok(idle_warning(students, &idle, &register))
 }
 
 /// `Lee, Bo` is one value if a student is called so, and otherwise two.
@@ -85,10 +87,16 @@ fn make_pairs(students: &mut Students, value: &str, holders: &[StudentIndex], ot
     }
 }
 
-fn idle_warning(students: &Students, idle: &[Lone]) -> Option<Note> {
+fn idle_warning(students: &Students, idle: &[Lone], register: &Register) -> Option<Note> {
     let first = &students[idle.first()?.holder];
     let values = list(idle.iter().map(|lone| quote(&lone.value)));
-    let text = format!("only one student has the apart value {values}, so it keeps nobody apart");
+    let mut text = format!("only one student has the apart value {values}, so it keeps nobody apart");
+    for Lone { value, holder } in idle.iter().take(MOST_SUGGESTIONS) {
+        let holder = students[*holder].record.title();
+        if let Some(other) = register.likeliest(value).filter(|&other| other != holder) {
+            text += &format!("; if {holder} is to sit apart from {other}, write that name in full");
+        }
+    }
     let mut holders: Vec<StudentIndex> = idle.iter().map(|lone| lone.holder).collect();
     holders.sort_unstable();
     holders.dedup();

@@ -1,7 +1,7 @@
 //! Finds a student on a roster by an id, an e-mail or a name.
 
 use super::student::Student;
-use crate::base::words::{fold, name_words, quote, suggest};
+use crate::base::words::{fold, likeliest, name_words, quote, suggest};
 use crate::base::{Error, Result};
 use crate::seats::model::{StudentIndex, loose_id};
 use index_vec::{IndexSlice, IndexVec};
@@ -51,6 +51,11 @@ impl Register {
     pub(in crate::seats::exam) fn called(&self, typed: &str) -> &[StudentIndex] {
         let by_id = self.meant_by(&Student::new(typed, ""));
         if by_id.is_empty() { self.meant_by(&Student::new("", typed)) } else { by_id }
+    }
+
+    /// The student whom a name that nobody has may be meant for.
+    pub(super) fn likeliest(&self, typed: &str) -> Option<&str> {
+        likeliest(typed, &Vec::from_iter(self.titles.iter().map(String::as_str)))
     }
 
     /// The one student whom a row stands for.

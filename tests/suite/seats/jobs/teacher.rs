@@ -142,3 +142,19 @@ fn what_cannot_be_avoided_is_warned_of() {
     here.write("others.csv", "name\nFlo Yew\nGus Pine\n");
     assert!(warnings(&here.plan("seats r.txt --roster others.csv --avoid plan.json")).contains("changes nothing"));
 }
+
+#[test]
+fn who_sits_apart_is_read_or_warned_of_however_it_is_written() {
+    let here = Folder::with(&[("r.txt", &hall(1, 4))]);
+    let plan = |header: &str, cell: &str| {
+        here.write("class.csv", format!("name,{header}\nAda Elm,{cell}\nBo Reed,\n"));
+        here.plan("seats r.txt --roster class.csv --rule none")
+    };
+    for header in ["Keep apart from", "Not next to", "Separate from"] {
+        assert_eq!(wishes(&plan(header, "Bo Reed"), 1, "apart"), json!(["ada elm and bo reed"]), "{header}");
+    }
+    for header in ["Can't sit with", "Must be kept apart from", "Avoid"] {
+        assert!(warnings(&plan(header, "Bo Reed")).contains("--column apart=HEADER"), "{header}");
+    }
+    assert!(warnings(&plan("Apart", "Bo")).contains("if Ada Elm is to sit apart from Bo Reed"));
+}
