@@ -80,7 +80,7 @@ pub(crate) struct Rivals {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Demand {
-    /// Those with no wishes, to whom every reserved seat is closed.
+    /// Those who ask for no room and no reserved tag, to whom every reserved seat is closed.
     Unreserved,
     /// Those who wish for this, and perhaps for more.
     AtLeast(Wishes),

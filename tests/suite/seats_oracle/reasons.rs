@@ -168,7 +168,7 @@ fn too_few_suitable_seats_name_those_who_compete() {
     );
 
     let reserved = Case::new(&["..W"], &PLAIN[..2]).with(Setting::Reserve, "wheelchair");
-    reserved.reason(NoteKind::TooFewSuitableSeats, &[(Setting::Reserve, "")]);
+    reserved.reason(NoteKind::TooFewSuitableSeats, &[no_rule[0], (Setting::Reserve, "")]);
 
     // The room is too small for them whether or not its seat is reserved.
     let crowded = Case::new(&[".W", "..."], &["Ada,,,a,", "Bo,,,a,"]).with(Setting::Reserve, "wheelchair");

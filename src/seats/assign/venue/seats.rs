@@ -17,7 +17,7 @@ pub(crate) struct Seats<'a> {
     /// Whether each seat is neither broken nor in a row left free.
     pub usable: IndexVec<SeatId, bool>,
     pub tags: IndexVec<SeatId, Tags>,
-    reserved_tags: Tags,
+    pub reserved_tags: Tags,
     reserved_rooms: ByRoom<bool>,
 }
 

@@ -60,7 +60,7 @@ fn is_among(venue: &Venue<'_>, person: PersonId, rivals: Rivals) -> bool {
     let class = venue.class_of(person);
     let own = class.wishes;
     let competes = match rivals.demand {
-        Demand::Unreserved => own == Wishes::NONE,
+        Demand::Unreserved => own.room.is_none() && !own.needs.has_any(venue.seats.reserved_tags),
         Demand::AtLeast(asked) => {
             own.needs.has_all(asked.needs) && asked.room.is_none_or(|room| own.room == Some(room))
         }

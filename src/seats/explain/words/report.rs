@@ -194,7 +194,7 @@ fn with_more_seats(cause: &TooFewSuitableSeats, finding: String, loosen: Remedy)
     let reserve_less = Remedy::new("reserve less");
     let more = more_seats(cause.people.len() - cause.most, false, " for them");
     match cause.rivals.demand {
-        Demand::Unreserved => offering(kind, finding, vec![reserve_less, more]),
+        Demand::Unreserved => offering(kind, finding, vec![reserve_less, more, loosen]),
         Demand::AtLeast(wishes) if !wishes.needs.is_empty() => {
             let mark_more = Remedy::new(phrase!["mark more such seats with ", Setting::Tag]);
             offering(kind, finding, vec![mark_more, more, loosen])
