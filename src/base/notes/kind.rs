@@ -124,4 +124,6 @@ pub enum NoteKind {
     UnknownSeatsToAvoid,
     /// Two subjects differ only in their spaces or punctuation.
     SubjectsAlike,
+    /// A plan that was kept as a table has several subjects, which are not mixed now.
+    SubjectsNotMixed,
 }

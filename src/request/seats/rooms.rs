@@ -2,7 +2,7 @@
 
 use super::flags::SeatsRequest;
 use crate::base::words::{fold, quote};
-use crate::base::{Error, Result, Setting};
+use crate::base::{Error, Result, Setting, phrase};
 use crate::read::{self, TableReader};
 use crate::request::dimensions::dimensions;
 use crate::seats::exam::{Changes, check_free_rows};
@@ -116,6 +116,10 @@ fn all_seats(directory: &Directory<'_>, lists: &[String]) -> Result<Vec<FoundSea
 /// unless a label has them.
 fn seats(directory: &Directory<'_>, room: Option<RoomIndex>, typed: &str) -> Result<Vec<FoundSeat>> {
     let whole = directory.seat(room, typed);
+    if whole.is_err() && directory.names.position(typed).is_some() {
+        let advice = phrase!["name its seats as ROOM:SEAT; to close the whole room, use ", Setting::Reserve];
+        return Err(Error::not_found(format!("{} is a room, not a seat", quote(typed))).with_advice(advice));
+    }
     if whole.is_ok() || !typed.contains([' ', ',']) {
         return Ok(vec![whole?]);
     }

@@ -93,8 +93,10 @@ impl SeatsRequest {
     }
 
     fn read_rooms(&self, reader: &mut TableReader<'_>, exam: &mut Exam) -> Result<()> {
+        let earlier_rooms = exam.earlier_room_names();
         for file in &self.rooms {
-            let rooms = read::seats::rooms(reader, file).map_err(|error| error.for_setting(Setting::Rooms))?;
+            let rooms = read::seats::rooms(reader, file, &earlier_rooms);
+            let rooms = rooms.map_err(|error| error.for_setting(Setting::Rooms))?;
             exam.rooms.extend(rooms.into_iter().map(Room::read));
             // These are tested after each file, to name it, and so that no more are read once there is too much.
             exam::check_names(&exam.rooms).map_err(|error| {

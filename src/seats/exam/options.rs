@@ -50,6 +50,7 @@ impl Options {
             door_list: self.door_list.unwrap_or(before.door_list),
             title: self.title.clone().or(before.title),
             keep: earlier.is_some(),
+            keeps_table: earlier.is_some_and(Earlier::is_table),
             ..before
         };
         if let Some(reserved) = &self.reserved {

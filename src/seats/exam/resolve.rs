@@ -5,6 +5,7 @@ use super::builder::Exam;
 use super::room::Room;
 use super::rooms;
 use super::students::{Roster, pair_up};
+use crate::base::words::fold;
 use crate::base::{Error, Limits, Note, Result, Setting, phrase};
 use crate::seats::model::plan::SeatPlan;
 use crate::seats::model::problem::Order;
@@ -12,6 +13,7 @@ use crate::seats::model::{self, Directory, Problem, Settings, StudentIndex, Wish
 use crate::seats::replan::{self, Earlier, Renumbering, Returning};
 use crate::seats::solve::solve;
 use index_vec::IndexVec;
+use std::collections::BTreeSet;
 
 /// The rooms with their labels and settings.
 pub(crate) struct ResolvedRooms {
@@ -73,6 +75,7 @@ impl Exam {
         let mut warnings = Vec::from_iter(renumbered);
         warnings.extend_from_slice(&self.tag_warnings);
         warnings.extend(earlier.and_then(|earlier| earlier.versions_kept(&settings)));
+        warnings.extend(earlier.and_then(|earlier| earlier.subjects_not_mixed(&settings)));
         warnings.extend(gone);
         warnings.extend_from_slice(&self.student_warnings);
 
@@ -120,6 +123,12 @@ impl Exam {
         if self.rooms.is_empty() {
             self.rooms = self.earlier_rooms();
         }
+    }
+
+    /// Without case.
+    pub(crate) fn earlier_room_names(&self) -> BTreeSet<String> {
+        let sittings = self.earlier_sittings.iter().flat_map(|sittings| &sittings.list).map(|(_, earlier)| earlier);
+        self.earlier.iter().chain(sittings).flat_map(Earlier::room_names).map(fold).collect()
     }
 
     fn earlier_rooms(&self) -> Vec<Room> {

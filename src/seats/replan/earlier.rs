@@ -6,6 +6,7 @@ use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
 use crate::seats::model::plan::{Assignment, SeatPlan, SittingsPlan};
 use crate::seats::model::{Place, Room, Settings, Student, StudentIndex};
 use index_vec::IndexVec;
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Earlier {
@@ -32,7 +33,7 @@ impl Earlier {
         let recognised = recognise(&seated, &students);
         for ((student, known), given) in seated.into_iter().zip(recognised).zip(plan.assignments) {
             let index = known.unwrap_or_else(|| students.push(student));
-            students[index].earlier = Some(Place { room: given.room, seat: given.seat, version: given.version });
+            students[index].earlier = Some(Place::new(given.room, given.seat, given.version));
         }
         Self { students, rooms: problem.rooms, settings: problem.settings, seed: plan.seed, is_table: false }
     }
@@ -58,6 +59,12 @@ impl Earlier {
         &self.rooms
     }
 
+    /// A table names only those that are in use.
+    pub(in crate::seats) fn room_names(&self) -> BTreeSet<&str> {
+        let in_use = self.students.iter().filter_map(|student| Some(student.earlier.as_ref()?.room.as_str()));
+        self.rooms.iter().map(|room| room.name.as_str()).chain(in_use).collect()
+    }
+
     pub(in crate::seats) fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -72,6 +79,16 @@ impl Earlier {
 
     pub(in crate::seats) fn is_table(&self) -> bool {
         self.is_table
+    }
+
+    /// A warning if this is a table with several subjects, and they are not mixed now.
+    pub(in crate::seats) fn subjects_not_mixed(&self, now: &Settings) -> Option<Note> {
+        let mut subjects = self.students.iter().map(|student| &student.subject).filter(|subject| !subject.is_empty());
+        let first = subjects.next().filter(|_| self.is_table && now.mix.is_none())?;
+        subjects.find(|&subject| subject != first)?;
+        let remedy = phrase!["to let them sit side by side, give ", Setting::Mix, " again"];
+        let text = phrase!["the earlier plan has several subjects, but the rule holds between all; ", remedy.clone()];
+        Some(Note::new(NoteKind::SubjectsNotMixed, text).with_remedy(Remedy::new(remedy)))
     }
 
     /// A warning if there are more versions now than the earlier plan had.

@@ -73,7 +73,10 @@ pub(in crate::seats) fn match_students(
 /// Gives a student their earlier seat and wishes. Their own needs and room come before the earlier ones, and a wish for
 /// a room or a seat that is gone lapses.
 pub(in crate::seats) fn carry_over(was: Student, student: &mut Student, directory: &Directory<'_>) {
-    student.earlier = was.earlier;
+    let name = (was.name != student.name).then(|| was.name.clone());
+    let has_other_subject = !student.subject.is_empty() && was.subject != student.subject;
+    let subject = has_other_subject.then(|| was.subject_as_printed().to_owned());
+    student.earlier = was.earlier.map(|place| Place { name, subject, ..place });
     if student.needs.is_empty() {
         student.needs = was.needs;
     }

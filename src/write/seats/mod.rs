@@ -6,7 +6,8 @@
 //! - `sheet`: the table for CSV and xlsx
 //! - `map`: a room as a picture
 //! - `paper`: the pages to print
-//! - `names`: what those call each student
+//! - `reprint`: which of those differ from the kept plan's
+//! - `names`: what they call each student
 //! - `subjects`: the short codes of the subjects
 //! - `sittings`: the same for several sittings
 
@@ -15,6 +16,7 @@ mod map;
 mod names;
 mod paper;
 mod report;
+mod reprint;
 mod sheet;
 mod sittings;
 mod subjects;
@@ -50,6 +52,6 @@ impl Document for SeatPlan {
     }
 
     fn page(&self) -> Page {
-        Page::new(paper::title(self), paper::pages(self, None))
+        Page::new(paper::title(self), paper::pages(&[(None, self)]))
     }
 }

@@ -63,7 +63,11 @@ impl Names {
 
 /// In narrow letters.
 pub(super) fn width_of(text: &str) -> usize {
-    text.chars().map(|c| if c >= FIRST_WIDE_LETTER && c != '•' { 2 } else { 1 }).sum()
+    text.chars().map(|letter| if is_wide(letter) { 2 } else { 1 }).sum()
+}
+
+pub(super) fn is_wide(letter: char) -> bool {
+    letter >= FIRST_WIDE_LETTER && letter != '•'
 }
 
 /// The end of an id, or of what comes before its `@`: at least `shown` characters where it has them, but never all.

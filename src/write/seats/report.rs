@@ -1,7 +1,7 @@
 //! The terminal's report: the maps, a table of rooms, one of students or changes, and the result in words.
 
 use super::hall::{Hall, halls};
-use super::text_map;
+use super::{reprint, text_map};
 use crate::base::words::{count, list, thousands};
 use crate::base::{Phrase, Setting, phrase};
 use crate::seats::model::{Rule, SLACK};
@@ -66,7 +66,7 @@ pub(super) fn describe(plan: &SeatPlan, report: &mut Report) {
     }
     report.line(headline(plan));
     let sentences = [laid_out(plan), least_distance(plan), papers(plan), same_versions(plan), repeats(plan)];
-    for sentence in sentences.into_iter().flatten() {
+    for sentence in sentences.into_iter().chain([reprint::advice(plan)]).flatten() {
         report.line(sentence);
     }
 }
@@ -187,10 +187,11 @@ fn papers(plan: &SeatPlan) -> Option<String> {
 }
 
 fn same_versions(plan: &SeatPlan) -> Option<String> {
+    let seats = if plan.problem.settings.mix.is_some() { "touching seats of one subject" } else { "touching seats" };
     Some(match plan.same_version_pairs? {
-        0 => "No two touching seats share a version.".into(),
+        0 => format!("No two {seats} share a version."),
         pairs => format!(
-            "{} of touching seats share a version; more versions or a stricter rule would part them.",
+            "{} of {seats} share a version; more versions or a stricter rule would part them.",
             count(pairs, "pair")
         ),
     })

@@ -8,7 +8,7 @@ use crate::write::Document;
 use crate::write::markup::Page;
 use crate::write::sheet::Sheet;
 use crate::write::text::{Report, no_plan};
-use maud::{Markup, html};
+use maud::Markup;
 
 impl Document for SittingsPlan {
     const KIND: &'static str = "sittings";
@@ -52,7 +52,7 @@ impl Document for SittingsPlan {
 
     fn page(&self) -> Page {
         let title = self.sittings.first().map_or("", |first| paper::title(&first.plan));
-        Page::new(title, html! { @for (sitting, plan) in named(self) { (paper::pages(plan, sitting)) } })
+        Page::new(title, paper::pages(&named(self)))
     }
 }
 

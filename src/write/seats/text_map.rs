@@ -32,10 +32,10 @@ struct Drawing {
 pub(super) fn legend(plan: &SeatPlan) -> String {
     let used = if plan.assignments.is_empty() {
         "O usable"
-    } else if plan.problem.settings.versions.is_some() {
-        "1 2 … student's version  o safe but free"
     } else if plan.problem.settings.mix.is_some() {
         "A B … student's subject  o free for some subject"
+    } else if plan.problem.settings.versions.is_some() {
+        "1 2 … student's version  o safe but free"
     } else {
         "O student  o safe but free"
     };
@@ -49,10 +49,10 @@ fn letter(number: usize) -> Option<char> {
 
 fn symbol(mark: Mark<'_>, hall: &Hall<'_>) -> char {
     match mark {
-        Mark::Taken(given) => {
-            let version = given.version.and_then(|version| char::from_digit(version, 10));
-            version.or_else(|| letter(hall.subject_number(given)?)).unwrap_or('O')
-        }
+        Mark::Taken(given) => match hall.subject_number(given) {
+            Some(subject) => letter(subject).unwrap_or('O'),
+            None => given.version.and_then(|version| char::from_digit(version, 10)).unwrap_or('O'),
+        },
         Mark::Safe if hall.plan_has_students => 'o',
         Mark::Safe => 'O',
         Mark::Spare => 's',
@@ -69,8 +69,7 @@ pub(super) fn draw(hall: &Hall<'_>, report: &mut Report) {
     }
     for (number, &subject) in hall.subjects.iter().enumerate() {
         let takers = hall.students.iter().filter(|given| given.subject.as_deref() == Some(subject));
-        let is_lettered = takers.clone().all(|given| given.version.is_none());
-        let letter = letter(number).filter(|_| is_lettered).unwrap_or('-');
+        let letter = letter(number).unwrap_or('-');
         report.line(format!("{INDENT}{letter} {subject} ({})", takers.count()));
     }
     report.gap();

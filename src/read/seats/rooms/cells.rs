@@ -1,11 +1,12 @@
 //! Maps and grids are both cells on lines. This turns the cells that are seats into a room.
 
 use super::extents::{in_steps, measured, without_double_spacing};
-use crate::base::words::letters;
+use crate::base::words::{fold, letters};
 use crate::base::{Location, Note, NoteKind, Phrase, Result, phrase};
 use crate::read::base_name;
 use crate::read::table::{Look, Merged, Row, Sheet};
 use crate::seats::model::{Layout, Pitch, Point, Room, Seat, tags};
+use std::collections::BTreeSet;
 
 /// A cell that holds something.
 pub(super) struct Cell {
@@ -84,9 +85,17 @@ pub(super) struct Source<'a> {
     pub sheet: Option<&'a str>,
     /// The room's name.
     pub room: &'a str,
+    /// The names, without case, of the rooms in a plan that is kept.
+    pub earlier_rooms: &'a BTreeSet<String>,
 }
 
 impl Source<'_> {
+    /// Whether the plan that is kept has this room with its building before it. It must not lose that name just
+    /// because its namesake has been taken off the list.
+    pub(super) fn was_named_in_full(&self, building: &str, room: &str) -> bool {
+        !building.is_empty() && self.earlier_rooms.contains(&fold(&format!("{building} {room}")))
+    }
+
     /// Where a cell is, as a spreadsheet or an editor would say.
     pub(super) fn place(&self, cell: &Cell) -> String {
         match self.sheet {

@@ -48,8 +48,9 @@ enum Held {
     Sized(Vec<Room>),
 }
 
-/// The rooms in a file. A map's seats get their labels once the front is known.
-pub(crate) fn rooms(reader: &mut TableReader<'_>, file: &str) -> Result<Vec<Room>> {
+/// The rooms in a file. A map's seats get their labels once the front is known. `earlier_rooms` are the
+/// names, without case, of those in a plan that is kept.
+pub(crate) fn rooms(reader: &mut TableReader<'_>, file: &str, earlier_rooms: &BTreeSet<String>) -> Result<Vec<Room>> {
     let parts = reader.document(file)?.by_sheet();
     let is_alone = parts.len() == 1;
     let mut all = Vec::new();
@@ -57,7 +58,7 @@ pub(crate) fn rooms(reader: &mut TableReader<'_>, file: &str) -> Result<Vec<Room
     for part in parts {
         let sheet = part.sheets().first().map(|sheet| sheet.name.clone());
         let name = sheet.as_deref().filter(|sheet| !(is_alone && is_default_name(sheet))).unwrap_or(stem(file));
-        let source = Source { file, sheet: sheet.as_deref(), room: name };
+        let source = Source { file, sheet: sheet.as_deref(), room: name, earlier_rooms };
         let held = held(reader, part, &source, is_alone).map_err(|error| error.in_file(file))?;
         let (Held::Drawn(rooms) | Held::Sized(rooms)) = &held;
         if rooms.is_empty() && !is_alone {

@@ -44,7 +44,7 @@ fn with_place(row: StudentRow) -> Result<Student> {
     let version = version(&row.version).map_err(|error| error.located(&row.location))?;
     let mut student = row.student.record;
     let room = student.room.take().unwrap_or_default();
-    student.earlier = student.seat.take().map(|seat| Place { room, seat, version });
+    student.earlier = student.seat.take().map(|seat| Place::new(room, seat, version));
     Ok(student)
 }
 

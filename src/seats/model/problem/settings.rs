@@ -85,6 +85,9 @@ pub(crate) struct Settings {
     pub title: Option<String>,
     /// Whether this plan follows an earlier one, so that spare seats may be used.
     pub keep: bool,
+    /// Whether that plan was a table, which staff may have edited since its pages were printed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_table: bool,
     pub order: Order,
     /// Whether there are plans whose seats and neighbours are to be avoided.
     pub avoid: bool,

@@ -64,6 +64,18 @@ pub(crate) struct Place {
     pub room: String,
     pub seat: String,
     pub version: Option<u32>,
+    /// The name that they had there, if it was another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The same for their subject, as it was printed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<String>,
+}
+
+impl Place {
+    pub(crate) fn new(room: String, seat: String, version: Option<u32>) -> Self {
+        Self { room, seat, version, name: None, subject: None }
+    }
 }
 
 impl Student {

@@ -3,7 +3,7 @@
 use super::floor::Size;
 use crate::write::markup::{BLUE, INK, short};
 use crate::write::seats::hall::{Hall, Mark};
-use crate::write::seats::names::width_of;
+use crate::write::seats::names::is_wide;
 use maud::{Markup, html};
 
 pub(super) const WHITE: &str = "#fff";
@@ -12,8 +12,6 @@ const PAPERS: [&str; 6] = ["#b9dcf5", "#f7f0a0", "#f5c39b", "#a6dfcb", "#ecc8dc"
 /// Smaller writing is not read with ease. It is a little over 5 points.
 pub(super) const SMALLEST_FONT: f64 = 7.0;
 const LARGEST_FONT: f64 = 22.0;
-/// About how wide a narrow letter is in bold, in the size of its font.
-const LETTER_WIDTH: f64 = 0.66;
 /// The share of its cell's width that a seat's writing may take, and of its height that one line may.
 const WRITTEN_WIDTH: f64 = 0.86;
 const LINE_HEIGHT: f64 = 0.24;
@@ -53,7 +51,18 @@ pub(super) struct Writing {
 
 /// The largest font in which `text` fits across a cell.
 pub(super) fn font_across(text: &str, cell: Size) -> f64 {
-    cell.width * WRITTEN_WIDTH / (LETTER_WIDTH * width_of(text).max(1) as f64)
+    cell.width * WRITTEN_WIDTH / text.chars().map(letter_width).sum::<f64>().max(1.0)
+}
+
+/// In the size of its font, for about the widest bold type that a browser may choose.
+fn letter_width(letter: char) -> f64 {
+    match letter {
+        'W' | 'M' | 'w' | 'm' | '@' => 1.0,
+        'I' | 'i' | 'j' | 'l' | 'f' | 'r' | 't' | ' ' | ',' | '.' | '-' | '\'' => 0.42,
+        _ if is_wide(letter) => 1.05,
+        _ if letter.is_uppercase() => 0.78,
+        _ => 0.68,
+    }
 }
 
 /// The same for several lines that share the middle of the cell.

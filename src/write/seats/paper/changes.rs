@@ -1,50 +1,37 @@
-//! What differs from the plan that was kept, and so which rooms' pages to print again.
+//! What differs from the plan that was kept. All the sittings are together, so that none is overlooked.
 
 use super::context::Paper;
-use crate::seats::{Change, SeatPlan};
+use crate::seats::Change;
 use crate::write::markup::table;
 use crate::write::seats::report::{change_headings, change_row};
+use crate::write::seats::reprint::{Amendment, advice, amendments};
 use maud::{Markup, html};
-use std::collections::BTreeSet;
 
-pub(super) fn page(paper: &Paper<'_>) -> Markup {
+pub(super) fn page(papers: &[&Paper<'_>]) -> Markup {
+    html! {
+        @if !papers.is_empty() {
+            section.changes { @for paper in papers { (sitting(paper)) } }
+        }
+    }
+}
+
+fn sitting(paper: &Paper<'_>) -> Markup {
     let changes = paper.plan.changes.as_deref().unwrap_or_default();
-    let rooms = rooms_changed(paper.plan);
     let headings = change_headings(changes);
     let row = |change: &Change| {
         let mut row = change_row(change);
         row.resize(headings.len(), String::new());
         row
     };
+    let amended = Vec::from_iter(amendments(paper.plan).into_iter().map(amendment_row));
     html! {
-        section {
-            (paper.heading("Changes", ""))
-            @if paper.plan.changes.is_none() {
-                p { "This plan follows no other." }
-            } @else if rooms.is_empty() {
-                p { "Nobody was added, moved or dropped, and every paper is as it was." }
-            } @else {
-                p {
-                    "Print again the pages of " b { (rooms.join(", ")) }
-                    @if paper.plan.rooms.len() > 1 { ", and the notice" } "."
-                    @if rooms.len() < paper.plan.rooms.len() { " The other rooms are unchanged." }
-                }
-            }
-            @if !changes.is_empty() {
-                div.changes { (table(&headings, &Vec::from_iter(changes.iter().map(row)))) }
-            }
-        }
+        (paper.heading("Changes", ""))
+        p { b { (advice(paper.plan).unwrap_or_else(|| "This plan follows no other.".into())) } }
+        @if !changes.is_empty() { (table(&headings, &Vec::from_iter(changes.iter().map(row)))) }
+        @if !amended.is_empty() { (table(&["name", "id", "seat", "changed"], &amended)) }
     }
 }
 
-/// Those in which someone came, went or has another version, in the order given. One that is gone has no pages.
-fn rooms_changed(plan: &SeatPlan) -> Vec<&str> {
-    let places = plan.changes.iter().flatten().flat_map(|change| [&change.from, &change.to]).flatten();
-    let mut changed: BTreeSet<&String> = places.map(|[room, _]| room).collect();
-    for (student, given) in plan.problem.students().iter().zip(&plan.assignments) {
-        if student.earlier.as_ref().is_some_and(|was| was.version != given.version) {
-            changed.insert(&given.room);
-        }
-    }
-    plan.rooms.iter().filter(|room| changed.contains(&room.name)).map(|room| room.name.as_str()).collect()
+fn amendment_row(Amendment { given, what }: Amendment<'_>) -> Vec<String> {
+    vec![given.name.clone(), given.id.clone(), format!("{} {}", given.room, given.seat), what]
 }

@@ -13,7 +13,7 @@ mod notice;
 mod packing;
 mod room;
 
-use super::hall::{Hall, halls};
+use super::hall::{Hall, Named, halls};
 use super::report::headline;
 use crate::seats::{Printout, SeatPlan};
 use context::Paper;
@@ -23,12 +23,20 @@ pub(super) fn title(plan: &SeatPlan) -> &str {
     plan.problem.settings.title.as_deref().unwrap_or("Seat plan")
 }
 
-pub(super) fn pages(plan: &SeatPlan, sitting: Option<&str>) -> Markup {
-    let paper = &Paper::new(plan, sitting);
+pub(super) fn pages(plans: &[Named<'_>]) -> Markup {
+    let papers: Vec<Paper<'_>> = plans.iter().map(|&(sitting, plan)| Paper::new(plan, sitting)).collect();
+    let changed = Vec::from_iter(papers.iter().filter(|paper| paper.printouts().contains(&Printout::Changes)));
+    html! {
+        (changes::page(&changed))
+        @for paper in &papers { (sitting_pages(paper)) }
+    }
+}
+
+fn sitting_pages(paper: &Paper<'_>) -> Markup {
+    let plan = paper.plan;
     let wanted = paper.printouts();
     html! {
         @if !plan.status.has_plan() { p { (headline(plan)) } }
-        @if wanted.contains(&Printout::Changes) { (changes::page(paper)) }
         @if wanted.contains(&Printout::Notice) { (notice::pages(paper)) }
         @for hall in &halls(plan) {
             // A room that nobody was put in needs no pages.

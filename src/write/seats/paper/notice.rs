@@ -44,20 +44,18 @@ fn ranges<'a>(paper: &Paper<'a>) -> Option<Vec<Vec<&'a Assignment>>> {
 
 fn range_table(paper: &Paper<'_>, ranges: &[Vec<&Assignment>]) -> Markup {
     let is_mixed = paper.plan.problem.settings.mix.is_some();
-    let is_in_order_of_ids = paper.plan.problem.settings.order == Order::Id;
     html! {
         section {
             table.ranges {
                 // The heading is in the table's head, so that a browser repeats it on each page.
                 thead {
-                    tr { th.running colspan="5" {
+                    tr { th.running colspan="4" {
                         (paper.heading("Find your room", ""))
                         p.note { "Ids go down the columns. The list on the room's door has your seat." }
                     } }
                     tr {
                         @if is_mixed { th { "Subject" } }
                         th { "IDs" } th.number { "Students" } th { "Room" }
-                        @if is_in_order_of_ids { th { "Seats" } }
                     }
                 }
                 tbody {
@@ -67,7 +65,6 @@ fn range_table(paper: &Paper<'_>, ranges: &[Vec<&Assignment>]) -> Markup {
                             td { (span(&first.id, &last.id)) }
                             td.number { (range.len()) }
                             td { b { (first.room) } }
-                            @if is_in_order_of_ids { td { (span(&first.seat, &last.seat)) } }
                         }
                     }
                 }

@@ -151,3 +151,35 @@ fn a_subject_that_is_missing_or_spelt_two_ways_is_warned_of() {
     assert!(warnings.contains("side by side: \"CS 101\" and \"CS101\"; if"), "{warnings}");
     assert!(warnings.contains("no subject, and may sit beside anyone who has one: Ed"), "{warnings}");
 }
+
+#[test]
+fn a_table_kept_without_its_mix_is_warned_of() {
+    let here = office();
+    here.plan("seats halls.csv --roster roll.csv --mix paper -o plan.csv");
+    assert!(warnings(&here.plan("seats halls.csv --keep plan.csv")).contains("give --mix again"));
+    assert_eq!(here.plan("seats halls.csv --keep plan.csv --mix subject")["changes"], json!([]));
+}
+
+#[test]
+fn a_lost_hall_moves_only_its_own_students() {
+    let here = office();
+    let halls = "building,room,rows,columns\nArts,101,1,2\nArts,102,1,6\n";
+    here.write("all.csv", format!("{halls}Science,101,1,2\n"));
+    here.write("left.csv", halls);
+    let before = here.plan("seats all.csv --roster roll.csv --rule none -o plan.json -o plan.csv");
+    let displaced = column(&before, "room").iter().filter(|room| *room == "Science 101").count();
+    for flags in ["left.csv --keep plan.json", "left.csv --keep plan.csv", "--keep plan.json --reserve 'Science 101'"] {
+        let plan = here.plan(&format!("seats {flags} --rule none"));
+        assert_eq!(plan["changes"].as_array().unwrap().len(), displaced, "{flags}");
+    }
+    here.run("seats --keep plan.json --broken 'Science 101'").refused(&["is a room", "--reserve"]);
+}
+
+#[test]
+fn the_seats_lacking_count_those_with_needs_too() {
+    let here = Folder::with(&[("hall.txt", &hall(1, 4)), ("quiet.txt", &hall(3, 3))]);
+    here.write("s.csv", "id,needs\n1,\n2,\n3,\n4,front\n");
+    let plan = here.plan("seats hall.txt quiet.txt --roster s.csv --reserve quiet");
+    let reason = plan["reason"].as_str().unwrap();
+    assert!(reason.starts_with("4 need") && reason.contains("2 more") && reason.contains("--rule none"), "{reason}");
+}

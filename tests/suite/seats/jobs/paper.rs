@@ -81,5 +81,20 @@ fn the_changes_name_only_the_rooms_to_print_again() {
     let here = office();
     page(&here, &format!("{MIXED} -o plan.json"));
     let changes = text(&page(&here, "--keep plan.json --drop 24X015 --print changes"));
-    assert!(changes.contains("the pages of west ,") && changes.contains("dropped Name15"), "{changes}");
+    assert!(changes.contains("the pages of west,") && changes.contains("dropped Name15"), "{changes}");
+}
+
+#[test]
+fn another_subject_or_name_is_a_change_though_nobody_moves() {
+    let here = Folder::with(&[("a.txt", "._.\n"), ("b.txt", "._.\n")]);
+    here.write("old.csv", "id,name,paper,when\n1,Ada,Art,am\n2,Bo,Art,am\n3,Cy,Art,am\n1,Ada,Law,pm\n");
+    here.write("new.csv", "id,name,paper,when\n1,Ada,Art,am\n2,Bo,Art,am\n3,Cy,Latin,am\n1,Ida,Law,pm\n");
+    page(&here, "a.txt b.txt --roster old.csv --mix paper --sittings when --order id -o plan.json -o plan.csv");
+    let pages = text(&page(&here, "--keep plan.json --roster new.csv"));
+    let (changes, _) = pages.split_once("Find your room").unwrap();
+    for part in ["pages of b,", "subject Art to Latin", "pages of a,", "name Ada to Ida"] {
+        assert!(changes.contains(part), "{part}: {changes}");
+    }
+    assert!(here.run("seats --keep plan.json --roster new.csv").out.contains("Print again the pages of b,"));
+    assert!(page(&here, "a.txt b.txt --keep plan.csv --mix subject").contains("edits made in it are not listed"));
 }

@@ -120,7 +120,9 @@ impl Lists {
 
     fn into_rooms(self, source: &Source<'_>) -> Result<Vec<Room>> {
         let has_namesakes = self.places.keys().zip(self.places.keys().skip(1)).any(|(one, next)| one.0 == next.0);
-        let mut rooms: Vec<Room> = self.rooms.into_iter().filter_map(|list| list.into_room(has_namesakes)).collect();
+        let in_full =
+            has_namesakes || self.places.keys().any(|(room, building)| source.was_named_in_full(building, room));
+        let mut rooms: Vec<Room> = self.rooms.into_iter().filter_map(|list| list.into_room(in_full)).collect();
         match rooms.as_mut_slice() {
             [] => return Err(Error::malformed("has a header but no seats").with_hint("add a line for each seat")),
             // A file that is one room is named as any other is.

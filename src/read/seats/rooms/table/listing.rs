@@ -99,7 +99,7 @@ impl Listing {
             reader.warnings.extend(totals::settle_footer(&mut self.rooms, above, source));
         }
         reader.warnings.extend(totals::settle_unknown(&mut self.rooms, source));
-        self.tell_namesakes_apart();
+        self.tell_namesakes_apart(source);
         self.check_names()?;
         if let Some(location) = self.first_left_out.take() {
             let text = format!("these lines are not rooms, and were left out: {}", list(&self.left_out));
@@ -114,9 +114,10 @@ impl Listing {
     }
 
     /// If two rooms have the same name, every room gets its building's before it, so that all are named alike.
-    fn tell_namesakes_apart(&mut self) {
+    fn tell_namesakes_apart(&mut self, source: &Source<'_>) {
         let names: BTreeSet<String> = self.rooms.iter().map(|room| fold(&room.name)).collect();
-        if names.len() < self.rooms.len() || !names.is_disjoint(&self.closed) {
+        let were_named_so = self.rooms.iter().any(|room| source.was_named_in_full(&room.building, &room.name));
+        if names.len() < self.rooms.len() || !names.is_disjoint(&self.closed) || were_named_so {
             for room in self.rooms.iter_mut().filter(|room| !room.building.is_empty() && !room.name.is_empty()) {
                 room.name = format!("{} {}", room.building, room.name);
             }
