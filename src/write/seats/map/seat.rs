@@ -13,7 +13,7 @@ const PAPERS: [&str; 6] = ["#b9dcf5", "#f7f0a0", "#f5c39b", "#a6dfcb", "#ecc8dc"
 pub(super) const SMALLEST_FONT: f64 = 7.0;
 const LARGEST_FONT: f64 = 22.0;
 /// The share of its cell's width that a seat's writing may take, and of its height that one line may.
-const WRITTEN_WIDTH: f64 = 0.86;
+const WRITTEN_WIDTH: f64 = 0.82;
 const LINE_HEIGHT: f64 = 0.24;
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ fn letter_width(letter: char) -> f64 {
         'W' | 'M' | 'w' | 'm' | '@' => 1.0,
         'I' | 'i' | 'j' | 'l' | 'f' | 'r' | 't' | ' ' | ',' | '.' | '-' | '\'' => 0.42,
         _ if is_wide(letter) => 1.05,
-        _ if letter.is_uppercase() => 0.78,
+        _ if letter.is_uppercase() => 0.82,
         _ => 0.68,
     }
 }
