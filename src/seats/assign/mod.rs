@@ -4,9 +4,9 @@
 //!   [`crowding`] says if that is too little.
 //! - [`task`] is what a search is given and what it answers. [`filling`] shares the people among the rooms, and
 //!   [`score`] says which of two seatings is better.
-//! - [`search`](mod@search) finds a seating or proves that there is none, and [`improve`](mod@improve) meets the wishes.
-//!   Both build a [`start`] on a [`board`], mend it by [`local`] search, and ask the [`exact`] solver what that leaves
-//!   open.
+//! - [`search`](mod@search) finds a seating or proves that there is none, and [`improve`](mod@improve) meets the
+//!   wishes. Both build a [`start`] on a [`board`], mend it by [`local`] search, and ask the [`exact`] solver what that
+//!   leaves open.
 //! - [`finish`](mod@finish) has the steps that follow: the spread, the versions, the order, and writing the plan.
 
 mod board;

@@ -25,8 +25,8 @@ struct Part {
 }
 
 impl Exam {
-    /// Seats each [sitting](Student::with_sitting) of the students by itself, in the same rooms. A further wish, a drop,
-    /// a swap or a place holds in every sitting that has its students, unless the wish names one.
+    /// Seats each [sitting](Student::with_sitting) of the students by itself, in the same rooms. A further wish, a
+    /// drop, a swap or a place holds in every sitting that has its students, unless the wish names one.
     ///
     /// # Errors
     /// As for [`solve`](Self::solve), and if a student has no sitting.

@@ -38,7 +38,7 @@ pub(super) fn advice(plan: &SeatPlan) -> Option<String> {
     let rooms = rooms_changed(plan);
     let notice = if plan.rooms.len() > 1 { ", and the notice" } else { "" };
     let own = match rooms.as_slice() {
-        [] => "No page differs from the plan that was kept.".to_owned(),
+        [] => "Every room has the students and papers that it had.".to_owned(),
         rooms => format!("Print again the pages of {}{notice}.", rooms.join(", ")),
     };
     let table = " The kept plan is a table: edits made in it are not listed, so print their rooms again too.";

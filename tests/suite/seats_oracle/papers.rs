@@ -43,7 +43,8 @@ proptest! {
         let plan = exam.solve_with("", |request| request.fill = Some(if is_even { Fill::Even } else { Fill::Order }));
         let chosen = exam.valid_seats(&plan);
         let in_first_room = |seats: &[Seat]| seats.iter().filter(|seat| seat.room == 0).count();
-        let fewest = exam.least(|other| (in_first_room(other) == in_first_room(&chosen)).then(|| packets(&exam, other)));
+        let fill = in_first_room(&chosen);
+        let fewest = exam.least(|other| (in_first_room(other) == fill).then(|| packets(&exam, other)));
         prop_assert_eq!([packets(&exam, &chosen), plan.packets.len()], [fewest.unwrap_or(0); 2]);
     }
 

@@ -92,7 +92,8 @@ proptest! {
             request.place = vec![format!("s0={}", exam.label(seat))];
         });
         let chosen = exam.valid_seats(&plan);
-        prop_assert_eq!(plan.status.has_plan().then(|| (chosen[0], moves(&earlier, &chosen))), fewest.map(|n| (seat, n)));
+        prop_assert_eq!(chosen.starts_with(&[seat]).then(|| moves(&earlier, &chosen)), fewest);
+        prop_assert_eq!(plan.status.has_plan(), fewest.is_some());
     }
 
     #[test]

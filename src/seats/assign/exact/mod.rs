@@ -1,8 +1,9 @@
 //! The complete solver. It proves that there is no seating, or none with fewer moves or repeats, and finds those that
 //! are too rare for the local search.
 //!
-//! [`cohorts`](mod@cohorts) chooses who is in the [`formula`], and [`encode`] and [`repeats`] state the rules. A formula that would
-//! be too large leaves some people out. What it refutes is still refuted, and its model seats the choosiest.
+//! [`cohorts`](mod@cohorts) chooses who is in the [`formula`], and [`encode`] and [`repeats`] state the rules. A
+//! formula that would be too large leaves some people out. What it refutes is still refuted, and its model seats the
+//! choosiest.
 
 mod cohorts;
 mod encode;

@@ -1,8 +1,8 @@
 //! Makes the least distance between two students as large as possible.
 //!
 //! "At least D apart" is one more clash rule, so each try is an ordinary search, held to the moves and repeats that
-//! were already reached and to as many people in each room. D grows by half until a try fails, and is then bisected over
-//! the distances that occur.
+//! were already reached and to as many people in each room. D grows by half until a try fails, and is then bisected
+//! over the distances that occur.
 
 use crate::base::{Limits, Random};
 use crate::seats::assign::board::Board;

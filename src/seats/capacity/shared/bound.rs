@@ -16,7 +16,8 @@ use index_vec::{IndexVec, index_vec};
 /// A seat's worth, in the unit of the sums.
 const WORTH: i64 = 1 << 16;
 const ROUNDS: usize = 400;
-/// The first change of a price for each subject too many that wants the seat, and the rounds after which that is halved.
+/// The first change of a price for each subject too many that wants the seat, and the rounds after which that is
+/// halved.
 const FIRST_STEP: f64 = 0.1;
 const HALVED_AFTER: f64 = 10.0;
 /// How much of a seat's demand is carried into the next round. The subjects all choose alike, so one round says little.

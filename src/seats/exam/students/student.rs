@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 /// A need is taken for a slip of the keyboard if it is one edit from a known tag for every so many of its letters.
 const LETTERS_FOR_EACH_SLIP: usize = 4;
 
-/// A student of an [`Exam`](crate::seats::Exam), with their *wishes*: needs, apart values, a room and a seat. Every wish
-/// holds in a plan, or there is no plan.
+/// A student of an [`Exam`](crate::seats::Exam), with their *wishes*: needs, apart values, a room and a seat. Every
+/// wish holds in a plan, or there is no plan.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Student {

@@ -24,14 +24,13 @@ fn sitting(plan: &Value, at: usize) -> &Value {
 fn each_packet_is_one_range_of_the_roll() {
     let here = office();
     let plan = here.plan("seats halls.csv --roster roll.csv --mix paper --order id -o plan.csv");
-    let packet = |room, subject, count, first, last| json!({ "room": room, "subject": subject, "count": count, "first": first, "last": last });
-    let packets = [
-        packet("East", "Art", 2, "R1", "R2"),
-        packet("East", "Latin", 2, "S1", "S2"),
-        packet("West", "Art", 2, "R9", "R10"),
-        packet("West", "Latin", 1, "S3", "S3"),
-    ];
-    assert_eq!(plan["packets"], json!(packets));
+    let packets = json!([
+        { "room": "East", "subject": "Art", "count": 2, "first": "R1", "last": "R2" },
+        { "room": "East", "subject": "Latin", "count": 2, "first": "S1", "last": "S2" },
+        { "room": "West", "subject": "Art", "count": 2, "first": "R9", "last": "R10" },
+        { "room": "West", "subject": "Latin", "count": 1, "first": "S3", "last": "S3" },
+    ]);
+    assert_eq!(plan["packets"], packets);
     assert_eq!(column(&plan, "subject"), ["Art", "Art", "Art", "Art", "Latin", "Latin", "Latin"]);
     assert!(here.read("plan.csv").lines().next().unwrap().ends_with("id,name,email,room,seat,version,subject"));
     assert_eq!(here.plan("seats halls.csv --roster roll.csv --mix paper --order id"), plan);
