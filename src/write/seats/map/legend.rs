@@ -1,19 +1,21 @@
 //! The key under a map: a sample of each kind of seat that the room has, and what the letters on them mean.
 
 use super::floor::Size;
-use super::seat::{Look, Writing, seat};
+use super::seat::{Look, PAPERS, Writing, seat, text_width};
 use crate::seats::model::{SeatInRoom, Shape, tags};
 use crate::write::markup::{MUTED, short};
 use crate::write::seats::hall::{Hall, Mark};
-use crate::write::seats::names::width_of;
 use crate::write::seats::subjects::Subjects;
 use maud::{Markup, html};
+use std::collections::BTreeMap;
 
 /// The tags that are shown on their seats, each with its letter and meaning.
 const SHOWN_TAGS: [(&str, char, &str); 2] = [(tags::LEFT, 'L', "left-handed"), (tags::WHEELCHAIR, 'W', "wheelchair")];
 const SAMPLE: Size = Size { width: 20.0, height: 18.0 };
 const LINE_HEIGHT: f64 = 21.0;
-const LETTER_WIDTH: f64 = 6.6;
+const FONT: f64 = 12.0;
+/// How wide plain type is beside bold.
+const PLAIN_WIDTH: f64 = 0.9;
 const BETWEEN_ENTRIES: f64 = 16.0;
 
 pub(super) fn tag_letters(shape: &Shape<'_>, seat: SeatInRoom) -> String {
@@ -27,7 +29,7 @@ pub(super) fn legend(hall: &Hall<'_>, shape: &Shape<'_>, subjects: &Subjects<'_>
     let mut drawn = Vec::new();
     for (mark, meaning) in entries(hall, shape, subjects) {
         let indent = if mark.is_some() { SAMPLE.width + 4.0 } else { 0.0 };
-        let length = indent + LETTER_WIDTH * width_of(&meaning) as f64;
+        let length = indent + FONT * PLAIN_WIDTH * text_width(&meaning);
         if x > 0.0 && x + length > width {
             x = 0.0;
             y += LINE_HEIGHT;
@@ -38,7 +40,7 @@ pub(super) fn legend(hall: &Hall<'_>, shape: &Shape<'_>, subjects: &Subjects<'_>
                     (seat(mark, Look::of(mark, hall), &Writing::default(), SAMPLE))
                 }
             }
-            text x=(short(x + indent)) y=(y + 4.0) font-size="12" fill=(MUTED) { (meaning) }
+            text x=(short(x + indent)) y=(y + 4.0) font-size=(FONT) fill=(MUTED) { (meaning) }
         });
         x += length + BETWEEN_ENTRIES;
     }
@@ -51,8 +53,14 @@ fn entries<'a>(hall: &Hall<'a>, shape: &Shape<'_>, subjects: &Subjects<'_>) -> V
         let taker = hall.students.iter().find(|given| given.subject.as_deref() == Some(subject));
         entries.push((taker.map(|given| Mark::Taken(given)), subjects.explained(subject)));
     }
-    if let Some(given) = hall.students.iter().min_by_key(|given| given.version).filter(|_| entries.is_empty()) {
-        entries.push((Some(Mark::Taken(given)), "student".to_owned()));
+    // Seats are coloured by subject if there are any, and otherwise by version, until the colours repeat.
+    let by_version: BTreeMap<_, _> = hall.students.iter().map(|&given| (given.version, given)).collect();
+    let is_keyed_by_version = hall.subjects.is_empty() && by_version.len() <= PAPERS.len();
+    if is_keyed_by_version {
+        for (version, given) in by_version {
+            let meaning = version.map_or("student".to_owned(), |version| format!("v{version}: version {version}"));
+            entries.push((Some(Mark::Taken(given)), meaning));
+        }
     }
     let safe = match hall.plan_has_students {
         true if hall.is_mixed => "free",
@@ -62,7 +70,7 @@ fn entries<'a>(hall: &Hall<'a>, shape: &Shape<'_>, subjects: &Subjects<'_>) -> V
     let others = [(Mark::Safe, safe), (Mark::Spare, "spare"), (Mark::Empty, "keep empty"), (Mark::Broken, "broken")];
     let present = others.into_iter().filter(|(mark, _)| hall.marks.contains(mark));
     entries.extend(present.map(|(mark, meaning)| (Some(mark), meaning.to_owned())));
-    if hall.students.iter().any(|given| given.version.is_some()) {
+    if !is_keyed_by_version && hall.students.iter().any(|given| given.version.is_some()) {
         entries.push((None, "v1, v2…: version of the paper".to_owned()));
     }
     for (tag, letter, meaning) in SHOWN_TAGS {

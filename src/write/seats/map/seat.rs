@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 pub(super) const WHITE: &str = "#fff";
 /// Tints of Okabe and Ito's palette for the colour-blind, light enough to write on.
-const PAPERS: [&str; 6] = ["#b9dcf5", "#f7f0a0", "#f5c39b", "#a6dfcb", "#ecc8dc", "#d5d9de"];
+pub(super) const PAPERS: [&str; 6] = ["#b9dcf5", "#f7f0a0", "#f5c39b", "#a6dfcb", "#ecc8dc", "#d5d9de"];
 /// Smaller writing is not read with ease. It is a little over 5 points.
 pub(super) const SMALLEST_FONT: f64 = 7.0;
 const LARGEST_FONT: f64 = 22.0;
@@ -51,10 +51,14 @@ pub(super) struct Writing {
 
 /// The largest font in which `text` fits across a cell.
 pub(super) fn font_across(text: &str, cell: Size) -> f64 {
-    cell.width * WRITTEN_WIDTH / text.chars().map(letter_width).sum::<f64>().max(1.0)
+    cell.width * WRITTEN_WIDTH / text_width(text).max(1.0)
 }
 
 /// In the size of its font, for about the widest bold type that a browser may choose.
+pub(super) fn text_width(text: &str) -> f64 {
+    text.chars().map(letter_width).sum()
+}
+
 fn letter_width(letter: char) -> f64 {
     match letter {
         'W' | 'M' | 'w' | 'm' | '@' => 1.0,

@@ -98,3 +98,15 @@ fn another_subject_or_name_is_a_change_though_nobody_moves() {
     assert!(here.run("seats --keep plan.json --roster new.csv").out.contains("Print again the pages of b,"));
     assert!(page(&here, "a.txt b.txt --keep plan.csv --mix subject").contains("edits made in it are not listed"));
 }
+
+#[test]
+fn the_key_of_a_map_explains_each_colour() {
+    let here = office();
+    let key = |flags: &str| text(&page(&here, &format!("east.txt west.txt --roster s.csv --print map {flags}")));
+    let by_version = key("--rule none --versions 2");
+    assert!(by_version.contains("v1: version 1 v2: version 2"), "{by_version}");
+    for flags in ["--mix paper --versions 2", "--rule none --fill order --versions 8"] {
+        let key = key(flags);
+        assert!(key.contains("v1, v2…: version of the paper") && !key.contains("v1: version 1"), "{key}");
+    }
+}
