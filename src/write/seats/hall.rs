@@ -1,6 +1,6 @@
 //! One room, with what became of each of its seats. Every map is drawn from this.
 
-use crate::base::words::count;
+use crate::base::words::{count, thousands};
 use crate::seats::model::{Room, Seat, SeatInRoom};
 use crate::seats::{Assignment, RoomPlan, SeatPlan};
 use index_vec::IndexVec;
@@ -81,13 +81,12 @@ impl<'a> Hall<'a> {
 
     pub(super) fn summary(&self) -> String {
         let usable = count(self.usable_seats(), "seat");
+        let rule = self.room.settings.rule;
         if self.is_mixed {
             let students = count(self.students.len(), "student");
-            let rule = self.room.settings.rule;
             return format!("{students} in {usable}; the rule {rule} holds within each subject");
         }
-        let seats =
-            format!("{} of {usable} can be used under the rule {}", self.plan.capacity, self.room.settings.rule);
+        let seats = format!("{} of {usable} can be used under the rule {rule}", thousands(self.plan.capacity));
         if self.plan_has_students { format!("{}; {seats}", count(self.students.len(), "student")) } else { seats }
     }
 }
