@@ -45,7 +45,7 @@ mod plan;
 mod read;
 mod write;
 
-pub use base::{Error, ErrorKind, Files, Host, Limits, Location, Reading, Result, Status, Verdict};
+pub use base::{Error, ErrorKind, Files, Gap, Host, Limits, Location, Reading, Result, Status, Verdict};
 pub use base::{Note, NoteKind, Notes, Phrase, Remedy, Setting};
 pub use plan::{Format, Plan};
 

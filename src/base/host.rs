@@ -1,5 +1,6 @@
 //! What a search needs from the program that it runs in.
 
+use serde::Serialize;
 use std::sync::LazyLock;
 use std::time::Duration;
 use web_time::Instant;
@@ -45,9 +46,28 @@ pub trait Host: Send + Sync {
     /// It starts again if a second search follows, as one does to find what a lineup's rules cost.
     fn show_progress(&self, _share: f64) {}
 
+    /// Told the best so far and its bound whenever they draw closer, by searches that know them.
+    fn show_gap(&self, _gap: Gap) {}
+
     /// Whether to stop and give the best plan so far. Once it has said so, it is not asked again.
     fn should_stop(&self) -> bool {
         false
+    }
+}
+
+/// How far a search is from its proof. A lineup's is in runs.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Gap {
+    /// What the best plan so far is worth.
+    pub found: f64,
+    /// No plan is worth more than this.
+    pub bound: f64,
+}
+
+impl Gap {
+    pub(crate) fn new(found: f64, bound: f64) -> Self {
+        Self { found, bound }
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) mod words;
 
 pub use error::{Error, ErrorKind, Result};
 pub use files::Files;
-pub use host::Host;
+pub use host::{Gap, Host};
 pub use limits::Limits;
 pub use location::Location;
 pub use notes::{Note, NoteKind, Notes, Phrase, Remedy, Setting};

@@ -10,6 +10,8 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(250);
 const STEPS: u64 = 10_000;
 const BAR: &str = "{bar:30} {percent}%, {eta} left; Ctrl-C gives the best so far";
+/// A gap closes ever more slowly, so no time left is guessed.
+const BAR_WITH_GAP: &str = "{bar:20} {msg}; Ctrl-C gives the best so far";
 const SPINNER: &str = "{spinner} {elapsed}; Ctrl-C gives the best so far";
 
 /// Does `work`, and on a terminal shows the progress that it reports to `limits`.
@@ -30,8 +32,16 @@ fn show(limits: &Limits, until_done: &Receiver<()>) {
     let mut shown = None;
     while until_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
         let share = limits.progress();
-        let style = ProgressStyle::with_template(if share > 0.0 { BAR } else { SPINNER });
+        let gap = limits.gap();
+        let style = ProgressStyle::with_template(match gap {
+            Some(_) => BAR_WITH_GAP,
+            None if share > 0.0 => BAR,
+            None => SPINNER,
+        });
         let bar = shown.get_or_insert_with(|| ProgressBar::new(STEPS));
+        if let Some(gap) = gap {
+            bar.set_message(format!("{:.3} runs, none can pass {:.3}", gap.found, gap.bound));
+        }
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.set_position((share * STEPS as f64) as u64);
         bar.tick();

@@ -54,7 +54,8 @@ async fn export(State(jobs): State<Arc<Jobs>>, Path(format): Path<String>, body:
 
 async fn progress(State(jobs): State<Arc<Jobs>>, Path(job): Path<String>) -> Json<Value> {
     let search = jobs.find(&job);
-    Json(json!({ "running": search.is_some(), "progress": search.map_or(0.0, |search| search.progress()) }))
+    let progress = search.as_deref().map_or(0.0, Limits::progress);
+    Json(json!({ "running": search.is_some(), "progress": progress, "gap": search.and_then(|search| search.gap()) }))
 }
 
 async fn stop(State(jobs): State<Arc<Jobs>>, Path(job): Path<String>) -> Json<Value> {

@@ -76,11 +76,13 @@ export class Planner {
     this.headline = make("p", { className: "headline", role: "status" }, "Working…");
     this.warnings = make("ul", { className: "warnings" });
     this.progress = make("progress", { ariaLabel: "Progress" });
+    this.gap = make("span", { className: "gap" });
     const stop = () => void fetch(`api/jobs/${this.job}`, { method: "DELETE" });
     this.busy = make(
       "div",
       { className: "bar", hidden: true },
       this.progress,
+      this.gap,
       button("Stop and keep the best so far", stop),
     );
     const print = Object.assign(
@@ -153,6 +155,7 @@ export class Planner {
     this.busy.hidden = false;
     if (job.progress > 0) this.progress.value = job.progress;
     else this.progress.removeAttribute("value");
+    this.gap.textContent = job.gap ? `${job.gap.found.toFixed(3)} runs, none can pass ${job.gap.bound.toFixed(3)}` : "";
   }
 
   /** @param {Answer<P>} answer */

@@ -4,12 +4,12 @@ mod meter;
 
 pub(crate) use meter::Meter;
 
-use super::host::{Host, System};
+use super::host::{Gap, Host, System};
 use super::notes::{Remedy, Setting, phrase};
 use rayon::prelude::*;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 const USUAL_TIME: Duration = Duration::from_secs(60);
@@ -40,6 +40,7 @@ struct Shared {
     cancelled: AtomicBool,
     /// The bits of an `f64`.
     progress: AtomicU64,
+    gap: Mutex<Option<Gap>>,
 }
 
 impl Default for Limits {
@@ -60,7 +61,12 @@ impl Limits {
     /// Sixty seconds from now by the host's clock, on all cores.
     pub fn hosted_by(host: impl Host + 'static) -> Self {
         let deadline = host.now().saturating_add(USUAL_TIME);
-        let shared = Shared { host: Box::new(host), cancelled: AtomicBool::new(false), progress: AtomicU64::new(0) };
+        let shared = Shared {
+            host: Box::new(host),
+            cancelled: AtomicBool::new(false),
+            progress: AtomicU64::new(0),
+            gap: Mutex::default(),
+        };
         Self { allowed: USUAL_TIME, deadline, threads: 0, pool: Arc::default(), shared: Arc::new(shared) }
     }
 
@@ -102,6 +108,21 @@ impl Limits {
         let share = share.clamp(0.0, 1.0);
         self.shared.progress.store(share.to_bits(), Relaxed);
         self.shared.host.show_progress(share);
+    }
+
+    /// The best plan so far and its bound, once the search knows them.
+    pub fn gap(&self) -> Option<Gap> {
+        *self.shared.gap.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For when a search is over and another follows.
+    pub(crate) fn forget_gap(&self) {
+        *self.shared.gap.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+
+    pub(crate) fn report_gap(&self, gap: Gap) {
+        *self.shared.gap.lock().unwrap_or_else(PoisonError::into_inner) = Some(gap);
+        self.shared.host.show_gap(gap);
     }
 
     /// The host's clock. Only differences between its readings mean anything.
