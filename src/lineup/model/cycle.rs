@@ -42,6 +42,12 @@ impl Cycle {
     }
 }
 
+impl Default for Cycle {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl FromIterator<BatterId> for Cycle {
     fn from_iter<T: IntoIterator<Item = BatterId>>(batters: T) -> Self {
         batters.into_iter().fold(Self::EMPTY, |cycle, batter| cycle.followed_by(&[batter]))

@@ -30,6 +30,6 @@ pub(crate) use problem::{Batter, MOST_INNINGS, Pin, Problem};
 pub(crate) use rates::{Event, Rates};
 pub(crate) use rules::{GroupLimit, Rules};
 pub(crate) use running::{Play, Plays, RunningModel};
-pub(crate) use state::{OVER, START, STATES, after_plain_out, not_home, outs_in};
+pub(crate) use state::{MOST_NOT_HOME, OVER, START, STATES, after_plain_out, bases_in, not_home, outs_in, state_of};
 pub(crate) use transition::TransitionRow;
 pub(crate) use walk::{Stretch, walk};

@@ -4,7 +4,7 @@
 //! appearances leads to a later state.
 
 /// The bases that have a runner, first base being bit 0.
-pub(super) type Bases = u8;
+pub(crate) type Bases = u8;
 
 const BASES: [Bases; 8] = [0b111, 0b011, 0b101, 0b110, 0b001, 0b010, 0b100, 0b000];
 
@@ -13,8 +13,10 @@ pub(crate) const STATES: usize = 24;
 pub(crate) const START: usize = 7;
 /// The third out.
 pub(crate) const OVER: usize = STATES;
+/// Two who are out and three on base.
+pub(crate) const MOST_NOT_HOME: usize = 5;
 
-pub(super) fn state_of(bases: Bases, outs: usize) -> usize {
+pub(crate) fn state_of(bases: Bases, outs: usize) -> usize {
     if outs >= 3 {
         return OVER;
     }
@@ -22,7 +24,7 @@ pub(super) fn state_of(bases: Bases, outs: usize) -> usize {
 }
 
 #[inline]
-pub(super) fn bases_in(state: usize) -> Bases {
+pub(crate) fn bases_in(state: usize) -> Bases {
     BASES[state % 8]
 }
 

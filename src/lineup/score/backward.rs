@@ -9,7 +9,7 @@
 
 use super::game::Game;
 use super::lanes::{ByLeadOff, F64s, ZEROS, load, runs_as_f64};
-use crate::lineup::model::{OVER, START};
+use crate::lineup::model::{Cycle, OVER, START};
 use fearless_simd::{f64x8, prelude::*};
 
 /// A plane has the states, and [`OVER`].
@@ -32,6 +32,8 @@ pub(super) struct Backward<'a> {
     values: Vec<[F64s; 2 * PLANE]>,
     /// By edge, for the plane in hand.
     links: Vec<Link>,
+    /// By position and edge.
+    chances: Vec<F64s>,
 }
 
 /// Where the plane for so many home runs left starts.
@@ -56,7 +58,8 @@ fn steps_to_settle(game: &Game) -> usize {
 impl<'a> Backward<'a> {
     pub(super) fn new(game: &'a Game) -> Self {
         let values = vec![[ZEROS; 2 * PLANE]; game.size()];
-        Self { game, steps_to_settle: steps_to_settle(game), values, links: Vec::new() }
+        let chances = vec![ZEROS; game.size() * game.chain.edges.len()];
+        Self { game, steps_to_settle: steps_to_settle(game), values, links: Vec::new(), chances }
     }
 
     pub(super) fn work(&self) -> usize {
@@ -64,9 +67,10 @@ impl<'a> Backward<'a> {
         sweeps * (self.game.size() + self.steps_to_settle) * self.game.chain.edges.len()
     }
 
-    /// Adds every inning's runs to `later`, which goes by home runs left. `chances` go by position and edge.
+    /// Adds every inning's runs to `later`, which goes by home runs left.
     #[inline(always)]
-    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[F64s], later: &mut [ByLeadOff]) {
+    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, cycles: &[Cycle], later: &mut [ByLeadOff]) {
+        self.load_chances(cycles);
         for _ in 0..self.game.innings {
             for (home_runs_left, later) in later.iter_mut().enumerate() {
                 let plane = plane_for(home_runs_left);
@@ -74,9 +78,20 @@ impl<'a> Backward<'a> {
                     values[plane..][..PLANE].fill(later);
                 }
                 self.link(home_runs_left);
-                self.sweep(simd, chances, plane);
+                self.sweep(simd, plane);
                 for (values, later) in self.values.iter().zip(&mut later.raw) {
                     *later = values[plane + START];
+                }
+            }
+        }
+    }
+
+    fn load_chances(&mut self, cycles: &[Cycle]) {
+        let chain = &self.game.chain;
+        for (position, chances) in self.chances.chunks_exact_mut(chain.edges.len()).enumerate() {
+            for (lane, cycle) in cycles.iter().enumerate() {
+                for (lanes, &chance) in chances.iter_mut().zip(&chain.chances[cycle[position]]) {
+                    lanes[lane] = chance;
                 }
             }
         }
@@ -96,11 +111,12 @@ impl<'a> Backward<'a> {
 
     /// Fills the plane that starts at `plane` in each position's values.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, chances: &[F64s], plane: usize) {
+    fn sweep<S: Simd>(&mut self, simd: S, plane: usize) {
         let chain = &self.game.chain;
         let size = self.game.size();
         let values = &mut self.values[..];
         let links = &self.links[..];
+        let chances = &self.chances[..];
         for outs in (0..3).rev() {
             for position in (0..size).rev().cycle().take(size + self.steps_to_settle) {
                 let next = if position + 1 == size { 0 } else { position + 1 };

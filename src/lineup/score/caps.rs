@@ -44,7 +44,7 @@ impl Caps {
 
     /// How many counts of a game's home runs are told apart.
     #[inline]
-    pub(super) fn home_run_counts(self) -> usize {
+    pub(crate) fn home_run_counts(self) -> usize {
         self.home_runs.map_or(1, |cap| cap + 1)
     }
 

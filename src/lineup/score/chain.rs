@@ -1,7 +1,7 @@
 //! One plate appearance: from each state of bases and outs, the ways that it can end and each batter's chance of each.
 
 use crate::base::Result;
-use crate::lineup::model::{BatterId, Event, Play, Plays, Problem, outs_in};
+use crate::lineup::model::{BatterId, Event, OVER, Play, Plays, Problem, outs_in};
 use index_vec::{IndexVec, index_vec};
 use std::ops::Range;
 
@@ -23,6 +23,12 @@ pub(crate) struct Chain {
     pub from: Vec<Range<usize>>,
     /// By batter and edge: the chance that nothing happens first, and the plate appearance ends so.
     pub chances: IndexVec<BatterId, Vec<f64>>,
+    /// The same by event, for a batter who has only that one.
+    pub by_event: [Vec<f64>; Event::ALL.len()],
+    /// By batter, the share of each event.
+    pub rates: IndexVec<BatterId, [f64; Event::ALL.len()]>,
+    /// By state and for [`OVER`], where all the running before the next plate appearance ends.
+    running: Vec<Vec<Play>>,
     /// By batter, the least chance of an out from any state.
     pub out_rates: IndexVec<BatterId, f64>,
 }
@@ -36,6 +42,9 @@ impl Chain {
             edges: Vec::new(),
             from: Vec::new(),
             chances: index_vec![Vec::new(); problem.size()],
+            by_event: Default::default(),
+            rates: problem.batters.iter().map(|batter| Event::ALL.map(|event| batter.rates[event])).collect(),
+            running: all_running(&plays),
             out_rates: index_vec![1.0; problem.size()],
         };
         for state in 0..plays.by_state.len() {
@@ -45,12 +54,30 @@ impl Chain {
         Ok(chain)
     }
 
+    /// Visits each way that a *turn* can go from `state`: the plate appearance, and then any running before the next.
+    /// It is given as an edge, the share of that edge's chance that it has, and its result. `capped` applies the
+    /// cap on home runs.
+    pub(super) fn turns(&self, state: usize, capped: impl Fn(Edge) -> Edge, mut visit: impl FnMut(usize, f64, Edge)) {
+        for at in self.from[state].clone() {
+            let edge = capped(self.edges[at]);
+            for play in &self.running[edge.to] {
+                // An edge's chance includes that of no running first, which in a turn is past.
+                visit(
+                    at,
+                    play.chance / self.undisturbed[state],
+                    Edge { to: play.to, runs: edge.runs + play.runs, ..edge },
+                );
+            }
+        }
+    }
+
     fn add_edges(&mut self, problem: &Problem, plays: &Plays, state: usize) {
         let first = self.edges.len();
         for event in Event::ALL {
             for play in plays.by_state[state].after(event) {
                 let edge = Edge { to: play.to, runs: play.runs, is_home_run: event == Event::HomeRun };
                 let edge = self.find_or_add(edge, first);
+                self.by_event[event as usize][edge] += self.undisturbed[state] * play.chance;
                 for (chances, batter) in self.chances.iter_mut().zip(&problem.batters) {
                     chances[edge] += self.undisturbed[state] * batter.rates[event] * play.chance;
                 }
@@ -65,7 +92,7 @@ impl Chain {
             return known;
         }
         self.edges.push(edge);
-        for chances in &mut self.chances {
+        for chances in self.chances.iter_mut().chain(&mut self.by_event) {
             chances.push(0.0);
         }
         self.edges.len() - 1
@@ -78,4 +105,21 @@ impl Chain {
             *least = least.min(chance / self.undisturbed[state]);
         }
     }
+}
+
+fn all_running(plays: &Plays) -> Vec<Vec<Play>> {
+    let mut all = vec![vec![Play { to: OVER, runs: 0, chance: 1.0 }]; OVER + 1];
+    // Running leads to later states, so those come first.
+    for (state, own) in plays.by_state.iter().enumerate().rev() {
+        let mut ends = vec![Play { to: state, runs: 0, chance: own.undisturbed() }];
+        for (first, then) in own.between.iter().flat_map(|first| all[first.to].iter().map(move |then| (first, then))) {
+            let end = Play { to: then.to, runs: first.runs + then.runs, chance: first.chance * then.chance };
+            match ends.iter_mut().find(|known| (known.to, known.runs) == (end.to, end.runs)) {
+                Some(known) => known.chance += end.chance,
+                None => ends.push(end),
+            }
+        }
+        all[state] = ends;
+    }
+    all
 }

@@ -18,11 +18,8 @@ enum Method<'a> {
 }
 
 pub(crate) struct Scorer<'a> {
-    game: &'a Game,
     level: Level,
     method: Method<'a>,
-    /// By position and edge.
-    chances: Vec<F64s>,
     /// By home runs left, the runs in the innings that have been added so far, from the last.
     later: Vec<ByLeadOff>,
 }
@@ -33,13 +30,7 @@ impl<'a> Scorer<'a> {
             Some(cap) => Method::Forward(Forward::new(game, cap)),
             None => Method::Backward(Backward::new(game)),
         };
-        Self {
-            game,
-            level: Level::new(),
-            method,
-            chances: vec![ZEROS; game.size() * game.chain.edges.len()],
-            later: vec![index_vec![ZEROS; game.size()]; game.caps.home_run_counts()],
-        }
+        Self { level: Level::new(), method, later: vec![index_vec![ZEROS; game.size()]; game.caps.home_run_counts()] }
     }
 
     /// About how many multiplications one call of [`Self::score`] takes in each lane.
@@ -57,27 +48,15 @@ impl<'a> Scorer<'a> {
 
     /// For each position, the runs of each of up to eight cycles when that position leads off.
     pub(crate) fn score(&mut self, cycles: &[Cycle]) -> &IndexSlice<Position, [F64s]> {
-        self.load_chances(cycles);
-        let Self { level, method, chances, later, .. } = self;
+        let Self { level, method, later } = self;
         for runs in later.iter_mut() {
             runs.raw.fill(ZEROS);
         }
         match method {
-            Method::Backward(method) => vectorized!(*level, simd => method.add_innings(simd, chances, later)),
-            Method::Forward(method) => vectorized!(*level, simd => method.add_innings(simd, chances, later)),
+            Method::Backward(method) => vectorized!(*level, simd => method.add_innings(simd, cycles, later)),
+            Method::Forward(method) => vectorized!(*level, simd => method.add_innings(simd, cycles, later)),
         }
         // A game starts with all its home runs left.
         &later[later.len() - 1]
-    }
-
-    fn load_chances(&mut self, cycles: &[Cycle]) {
-        let chain = &self.game.chain;
-        for (position, chances) in self.chances.chunks_exact_mut(chain.edges.len()).enumerate() {
-            for (lane, cycle) in cycles.iter().enumerate() {
-                for (lanes, &chance) in chances.iter_mut().zip(&chain.chances[cycle[position]]) {
-                    lanes[lane] = chance;
-                }
-            }
-        }
     }
 }

@@ -1,20 +1,15 @@
 //! Scores a game with a run cap, by playing one inning forward from each lead-off and then chaining the innings.
 //!
-//! Every batter so far is out, on base or home. So the state and the count of batters tell the runs, which need no
-//! table of their own, and the inning is over within five batters more than the cap.
-//!
 //! Under a home-run cap the inning runs on *tracks*, two for each count of home runs in it: on the open track another
 //! is allowed, and on the closed one it is an out. An inning that starts with two left takes the open tracks for none
 //! and one, and the closed track for two. The closed track for `n` home runs is number `2 * n`, and the open one
 //! follows it.
 
 use super::game::Game;
-use super::lanes::{ByLeadOff, F64s, LANES, ZEROS, add, load, runs_as_f64};
-use crate::lineup::model::{MOST_BATTERS, OVER, START, STATES, not_home};
+use super::inning::{Inning, Outcome, Sums};
+use super::lanes::{ByLeadOff, F64s, LANES, ZEROS, add, load};
+use crate::lineup::model::{BatterId, Cycle, Event, MOST_BATTERS, MOST_NOT_HOME, OVER, START, STATES};
 use fearless_simd::{f64x8, prelude::*};
-
-/// Two who are out and three on base.
-const MOST_NOT_HOME: usize = 5;
 
 /// The chance that the inning ends, by who leads off next.
 type Ends = [F64s; MOST_BATTERS];
@@ -33,39 +28,51 @@ impl Track {
     const EMPTY: Self = Self { runs: ZEROS, ends: [ZEROS; MOST_BATTERS], home_run_ends: [ZEROS; MOST_BATTERS] };
 }
 
+/// By state, the chance of being there.
+type Masses = [F64s; STATES];
+
 pub(super) struct Forward<'a> {
     game: &'a Game,
-    cap: usize,
-    /// By lead-off and track.
+    inning: Inning,
+    /// By position: who is there in each lane, and their factors.
+    batters: Vec<[Option<BatterId>; LANES]>,
+    factors: Vec<Vec<F64s>>,
+    /// By lead-off and track: what has happened, and the masses as the next batter comes up.
     tracks: Vec<Vec<Track>>,
-    /// By track and state, the chance of being there when this batter comes up, and when the next does.
-    now: Vec<[F64s; STATES]>,
-    next: Vec<[F64s; STATES]>,
+    masses: Vec<Vec<Masses>>,
 }
 
 impl<'a> Forward<'a> {
     pub(super) fn new(game: &'a Game, cap: usize) -> Self {
+        let size = game.size();
         let most_home_runs = game.caps.home_runs.unwrap_or(0).min(cap + MOST_NOT_HOME);
         let tracks = 2 * most_home_runs + 1;
-        let states = vec![[ZEROS; STATES]; tracks];
-        Self { game, cap, tracks: vec![vec![Track::EMPTY; tracks]; game.size()], now: states.clone(), next: states }
+        let inning = Inning::new(game, cap);
+        Self {
+            game,
+            batters: vec![[None; LANES]; size],
+            factors: vec![vec![ZEROS; inning.factors.len()]; size],
+            inning,
+            tracks: vec![vec![Track::EMPTY; tracks]; size],
+            masses: vec![vec![[ZEROS; STATES]; tracks]; size],
+        }
     }
 
     pub(super) fn work(&self) -> usize {
         let size = self.game.size();
-        // Adding into a table takes about three times as long as the backward sweep's sums.
-        let playing = 3 * self.cap * self.game.chain.edges.len();
+        let playing: usize = self.inning.turns.iter().flat_map(|sums| &sums[0]).map(|(_, terms)| terms.len()).sum();
         let chaining = self.game.innings * self.game.caps.home_run_counts() * size;
-        size * self.now.len() * (playing + chaining)
+        size * (self.masses[0].len() * (playing + chaining) + 2 * self.inning.factors.len())
     }
 
-    /// Adds every inning's runs to `later`, which goes by home runs left. `chances` go by position and edge.
+    /// Adds every inning's runs to `later`, which goes by home runs left.
     #[inline(always)]
-    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, chances: &[F64s], later: &mut [ByLeadOff]) {
+    pub(super) fn add_innings<S: Simd>(&mut self, simd: S, cycles: &[Cycle], later: &mut [ByLeadOff]) {
         let size = self.game.size();
-        for lead_off in 0..size {
-            self.play_inning(simd, chances, lead_off);
+        for position in 0..size {
+            self.set_factors(simd, cycles, position);
         }
+        self.play_innings(simd);
         for _ in 0..self.game.innings {
             // From the most left down, so that the rows with fewer still hold the later innings alone.
             for left in (0..later.len()).rev() {
@@ -78,64 +85,83 @@ impl<'a> Forward<'a> {
         }
     }
 
-    /// Fills the tracks of one lead-off.
+    /// One batch is often much like the last, so a position is worked out only if its batters have changed.
     #[inline(always)]
-    fn play_inning<S: Simd>(&mut self, simd: S, chances: &[F64s], lead_off: usize) {
-        self.tracks[lead_off].fill(Track::EMPTY);
-        // The inning starts on both tracks for no home runs.
-        for states in self.now.iter_mut().take(2) {
-            states[START] = [1.0; LANES];
+    fn set_factors<S: Simd>(&mut self, simd: S, cycles: &[Cycle], position: usize) {
+        let batters = std::array::from_fn(|lane| cycles.get(lane).map(|cycle| cycle[position]));
+        if std::mem::replace(&mut self.batters[position], batters) == batters {
+            return;
         }
-        for batters in 0..self.cap + MOST_NOT_HOME {
-            for track in 0..self.now.len() {
-                self.bat(simd, chances, lead_off, batters, track);
+        let rate =
+            |event: usize| batters.map(|batter| batter.map_or(0.0, |batter| self.game.chain.rates[batter][event]));
+        let rates: [F64s; Event::ALL.len()] = std::array::from_fn(rate);
+        for (factor, events) in self.factors[position].iter_mut().zip(&self.inning.factors) {
+            let mut sum = f64x8::splat(simd, 0.0);
+            for &(event, weight) in events {
+                sum += load(simd, &rates[event]) * weight;
             }
-            std::mem::swap(&mut self.now, &mut self.next);
+            *factor = sum.to_array();
         }
     }
 
-    /// Plays one turn on one track, after so many other `batters`. It leaves the track's `now` empty.
+    /// Fills the tracks of every lead-off. Each batter bats in all their innings at once, which keeps their factors
+    /// in cache.
     #[inline(always)]
-    fn bat<S: Simd>(&mut self, simd: S, chances: &[F64s], lead_off: usize, batters: usize, track: usize) {
-        let Game { chain, caps, .. } = self.game;
-        let up = (lead_off + batters) % self.game.size();
-        let on_deck = (lead_off + batters + 1) % self.game.size();
-        let chances = &chances[up * chain.edges.len()..];
-        let now = &mut self.now[track];
-        let own = &mut self.tracks[lead_off][track];
-        let is_closed = track.is_multiple_of(2);
-        let mut runs = f64x8::splat(simd, 0.0);
-        for state in 0..STATES {
-            let mass = load(simd, &std::mem::take(&mut now[state]));
-            if mass.simd_eq(0.0).all_true() {
-                continue;
+    fn play_innings<S: Simd>(&mut self, simd: S) {
+        let size = self.game.size();
+        let longest = self.inning.turns.len();
+        for (tracks, masses) in self.tracks.iter_mut().zip(&mut self.masses) {
+            tracks.fill(Track::EMPTY);
+            // The inning starts on both tracks for no home runs.
+            for masses in masses.iter_mut().take(2) {
+                masses[START] = [1.0; LANES];
             }
-            let runs_to_cap = self.cap + not_home(state) - batters;
-            for play in &chain.between[state] {
-                let mass = mass * play.chance;
-                let is_over = play.to == OVER || play.runs >= runs_to_cap;
-                runs += mass * runs_as_f64(play.runs.min(runs_to_cap));
-                add(simd, if is_over { &mut own.ends[up] } else { &mut now[play.to] }, mass);
-            }
-            let edges = chain.from[state].clone();
-            for (&edge, chance) in chain.edges[edges.clone()].iter().zip(&chances[edges]) {
-                let mass = mass * load(simd, chance);
-                let edge = caps.apply(edge, state, is_closed);
-                runs += mass * runs_as_f64(edge.runs.min(runs_to_cap));
-                if edge.to == OVER || edge.runs >= runs_to_cap {
-                    let ends = if edge.is_home_run { &mut own.home_run_ends } else { &mut own.ends };
-                    add(simd, &mut ends[on_deck], mass);
-                } else if edge.is_home_run {
-                    // It goes on along both tracks for one more home run.
-                    for next in self.next[track + 1..].iter_mut().take(2) {
-                        add(simd, &mut next[edge.to], mass);
-                    }
-                } else {
-                    add(simd, &mut self.next[track][edge.to], mass);
+        }
+        for turn in 0..size + longest - 1 {
+            let batting = Batting { factors: &self.factors[turn % size], on_deck: (turn + 1) % size };
+            for lead_off in (turn + 1).saturating_sub(longest)..size.min(turn + 1) {
+                let batters = turn - lead_off;
+                let tracks = &mut self.tracks[lead_off];
+                // A home run leads to later tracks, so those go first. No more were hit than there were batters.
+                for track in (0..tracks.len().min(2 * batters + 2)).rev() {
+                    let sums = &self.inning.turns[batters][track % 2];
+                    batting.bat(simd, sums, track, &mut tracks[track], &mut self.masses[lead_off]);
                 }
             }
         }
-        add(simd, &mut own.runs, runs);
+    }
+}
+
+struct Batting<'a> {
+    factors: &'a [F64s],
+    on_deck: usize,
+}
+
+impl Batting<'_> {
+    /// Plays one turn on one track. After the last turn of an inning, all its masses are zero again.
+    #[inline(always)]
+    fn bat<S: Simd>(&self, simd: S, sums: &Sums, track: usize, own: &mut Track, masses: &mut [Masses]) {
+        let before = std::mem::replace(&mut masses[track], [ZEROS; STATES]);
+        for (outcome, terms) in sums {
+            let mut sum = f64x8::splat(simd, 0.0);
+            for term in terms {
+                sum += load(simd, &before[term.state as usize]) * load(simd, &self.factors[term.factor as usize]);
+            }
+            match *outcome {
+                Outcome::Runs => add(simd, &mut own.runs, sum),
+                Outcome::Reached { state: OVER, by_home_run: false } => add(simd, &mut own.ends[self.on_deck], sum),
+                Outcome::Reached { state: OVER, by_home_run: true } => {
+                    add(simd, &mut own.home_run_ends[self.on_deck], sum)
+                }
+                Outcome::Reached { state, by_home_run: false } => masses[track][state] = sum.to_array(),
+                // It goes on along both tracks for one more home run.
+                Outcome::Reached { state, by_home_run: true } => {
+                    for later in masses[track + 1..].iter_mut().take(2) {
+                        add(simd, &mut later[state], sum);
+                    }
+                }
+            }
+        }
     }
 }
 

@@ -7,7 +7,8 @@
 use super::caps::Caps;
 use super::chain::{Chain, Edge};
 use crate::base::{Error, Result, Setting};
-use crate::lineup::model::{FEWEST_BATTERS, MOST_BATTERS, MOST_INNINGS, OVER, Problem, RunningModel, START, STATES};
+use crate::lineup::model::{FEWEST_BATTERS, MOST_BATTERS, MOST_INNINGS, MOST_NOT_HOME, OVER, START, STATES};
+use crate::lineup::model::{Problem, RunningModel};
 
 /// A team must make an out in at least this share of plate appearances, or innings hardly end.
 const LEAST_OUT_RATE: f64 = 0.01;
@@ -84,6 +85,16 @@ impl Game {
         self.caps.home_run_counts() * self.caps.run_counts() * STATES
     }
 
+    /// Under any order and from any situation, no more plate appearances than this come in so many `innings` on average.
+    pub(crate) fn most_turns(&self, innings: usize) -> f64 {
+        // By Wald's identity, the laps needed for the outs are bounded by the outs that a lap brings on average.
+        let size = self.size() as f64;
+        let outs_a_lap: f64 = self.chain.out_rates.iter().sum();
+        let laps = (3.0 * innings as f64 + size) / outs_a_lap + 1.0;
+        let capped = self.caps.runs.map_or(f64::INFINITY, |cap| ((cap + MOST_NOT_HOME) * innings) as f64);
+        (size * laps).min(capped)
+    }
+
     /// Calls `visit` with each move from the situation with this number.
     #[inline]
     pub(crate) fn moves(&self, number: usize, mut visit: impl FnMut(Move)) {
@@ -97,6 +108,16 @@ impl Game {
             let edge = self.caps.apply(self.chain.edges[at], from.state, none_left);
             visit(self.take(from, edge, Cause::Batter(at)));
         }
+    }
+
+    /// Calls `visit` with each way that a turn can go from the situation with this number: the plate appearance, and
+    /// then any running before the next. It is given as an edge, the share of that edge's chance, and the move.
+    pub(crate) fn turns(&self, number: usize, mut visit: impl FnMut(usize, f64, Move)) {
+        let from = self.situation(number);
+        let capped = |edge| self.caps.apply(edge, from.state, Some(from.home_runs) == self.caps.home_runs);
+        self.chain.turns(from.state, capped, |at, share, result| {
+            visit(at, share, self.take(from, result, Cause::Batter(at)))
+        });
     }
 
     #[inline(always)]

@@ -15,6 +15,7 @@ mod chain;
 mod exact;
 mod forward;
 mod game;
+mod inning;
 mod lanes;
 mod play;
 
