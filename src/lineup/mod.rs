@@ -9,6 +9,8 @@
 mod model;
 // The runs that an order scores.
 mod score;
+// Bounds the runs of many orders at once.
+mod expansion;
 // The best orders with their proof or bound, or the rules that clash.
 mod search;
 // Words the clashes and the warnings, with their remedies.
@@ -21,6 +23,8 @@ mod team;
 mod check;
 // The classic problem.
 mod known;
+#[cfg(test)]
+mod tests;
 
 pub use known::{KnownGame, KnownOrder};
 pub use model::{LineupPlan, ScoredOrder};
