@@ -1,4 +1,4 @@
-//! Checks a lineup: the rules slot by slot, and the runs by playing the whole game through, which the search never
+//! Checks a lineup: the rules slot by slot, and the runs by playing the whole game through, which the planner never
 //! does.
 
 use super::model::{Batter, BatterId, Cycle, LineupPlan, Pin, Problem, ScoredOrder};

@@ -1,13 +1,10 @@
 //! From a problem to a plan: a first order, the proof or else a local search and a bound, and what the rules cost.
 
 use super::explain;
-use super::model::{Cycle, LineupPlan, Problem, Rules, ScoredOrder};
-use super::score::{Game, Scorer, play, totals_shown};
-use super::search::{Effort, Found, Scored, best_orders, broken_by_listed_order, starting_order, upper_bound};
+use super::model::{Cycle, LineupPlan, Problem, ScoredOrder};
+use super::score::{Game, Scorer, run_chances, totals_shown};
+use super::search::{Effort, Found, Scored, best_orders, broken_by_listed_order, good_order, starting_order};
 use crate::base::{Limits, Note, Notes, Result, Status};
-
-/// The chances of the scores are worked out until fewer games than this are still going.
-const CHANCE_TOLERANCE: f64 = 1e-8;
 
 /// The plan's warnings start with `warnings`.
 pub(super) fn solve(problem: Problem, effort: Effort, warnings: Vec<Note>, limits: &Limits) -> Result<LineupPlan> {
@@ -20,11 +17,11 @@ pub(super) fn solve(problem: Problem, effort: Effort, warnings: Vec<Note>, limit
     match starting_order(&plan.problem) {
         Err(clash) => notes.reason = Some(explain::clash(&plan.problem, &clash)),
         Ok(_) if plan.problem.as_listed => {
-            set_orders(&mut plan, &game, &Found { orders: vec![listed], is_proved: true }, limits);
+            set_orders(&mut plan, &game, &Found { orders: vec![listed], bound: None });
         }
         Ok(start) => {
             let found = best_orders(&plan.problem, &game, start, effort, limits);
-            set_orders(&mut plan, &game, &found, limits);
+            set_orders(&mut plan, &game, &found);
             if plan.problem.has_rules() {
                 plan.without_rules = Some(best_without_rules(&plan.problem, &game, found.orders[0], effort, limits));
             }
@@ -58,19 +55,14 @@ fn plan_without_order(problem: Problem, listed: Scored) -> LineupPlan {
     }
 }
 
-fn set_orders(plan: &mut LineupPlan, game: &Game, found: &Found, limits: &Limits) {
+fn set_orders(plan: &mut LineupPlan, game: &Game, found: &Found) {
     let best = found.orders[0];
-    if found.is_proved {
-        plan.status = Status::Optimal;
-        plan.bound = Some(best.runs);
-    } else {
-        plan.status = Status::BestFound;
-        plan.bound = Some(upper_bound(game, &Rules::of(&plan.problem), best.runs, limits));
-    }
+    plan.status = if found.bound.is_none() { Status::Optimal } else { Status::BestFound };
+    plan.bound = Some(found.bound.unwrap_or(best.runs));
     plan.order = named(&plan.problem, best).order;
     plan.expected_runs = Some(best.runs);
     plan.alternatives = found.orders[1..].iter().map(|&other| named(&plan.problem, other)).collect();
-    plan.run_chances = run_chances(game, best);
+    plan.run_chances = run_chances(game, &best.order, totals_shown(game, best.runs));
 }
 
 /// This is only for comparison, so it is proved only for teams small enough to add little time.
@@ -80,13 +72,8 @@ fn best_without_rules(problem: &Problem, game: &Game, best: Scored, effort: Effo
         (Some(_), _) => 9,
         (None, Some(_)) => 8,
     };
-    let effort = Effort { top: 1, quick: effort.quick || problem.size() > most_batters_proved, ..effort };
-    let found = best_orders(&problem.without_rules(), game, best.order, effort, limits);
-    named(problem, found.orders[0])
-}
-
-fn run_chances(game: &Game, best: Scored) -> Vec<f64> {
-    play(game, &best.order, totals_shown(game, best.runs), CHANCE_TOLERANCE).chances
+    let effort = Effort { quick: effort.quick || problem.size() > most_batters_proved, ..effort };
+    named(problem, good_order(&problem.without_rules(), game, best.order, effort, limits))
 }
 
 fn named(problem: &Problem, scored: Scored) -> ScoredOrder {

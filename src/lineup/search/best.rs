@@ -1,16 +1,26 @@
-//! The search as a whole: good orders first, then the proof, and a local search if the proof is given up.
+//! The search as a whole: good orders first, then whichever proof costs less, and else a local search and a bound.
 
 use super::exhaust::exhaust;
+use super::feasible::first_orders;
 use super::leaders::{Leaders, Scored};
-use super::local;
+use super::prune::{Aim, Pruning, Reached};
+use super::screen::Halves;
+use super::{local, manager};
 use crate::base::Limits;
 use crate::lineup::model::{Cycle, Problem, Rules};
 use crate::lineup::score::{Game, LANES, Scorer};
 use fearless_simd::Level;
 
-/// Up to this many batters, the proof is over too soon for a better first threshold to repay a descent.
+/// Up to this many batters, going through every cycle is over too soon for a better first threshold to repay a descent.
 const MOST_WITHOUT_DESCENT: usize = 9;
-/// The share of the time left that the local search may use. The rest is for the bound.
+/// Bounds are tried if going through every cycle would cost this many times as much as setting them up. They may then
+/// do so small a part of that work.
+const WORTH_SETTING_UP: u64 = 3;
+const PARTS_OF_THE_WORK: u64 = 2;
+/// The work that a quick search may spend on its bound, which is a few seconds.
+const QUICK_WORK: u64 = 4_000_000_000;
+/// The share of the time left that the bounds may use, and of what is left then, the local search.
+const PRUNING_SHARE: f64 = 0.97;
 const LOCAL_SHARE: f64 = 0.7;
 
 /// How to search.
@@ -27,36 +37,107 @@ pub(crate) struct Effort {
 pub(crate) struct Found {
     /// The best first. There is always one.
     pub orders: Vec<Scored>,
-    pub is_proved: bool,
+    /// No order scores more than this. `None` if the orders are proved best.
+    pub bound: Option<f64>,
 }
 
 /// The best orders of a problem whose rules `start` keeps.
 pub(crate) fn best_orders(problem: &Problem, game: &Game, start: Cycle, effort: Effort, limits: &Limits) -> Found {
-    best_orders_on(Level::new(), problem, game, start, effort, limits)
+    let rules = rules_with_equals(problem);
+    let search = Search::new(game, &rules, start, effort, limits);
+    let reached = if effort.quick { search.bound_quickly() } else { search.prove() };
+    let bound = match reached {
+        Some(Reached::Proof) => None,
+        Some(Reached::Bound(bound)) => Some(bound.max(search.leaders.most())),
+        None => Some(manager::upper_bound(game, &rules, search.leaders.most(), limits)),
+    };
+    Found { orders: search.leaders.best(), bound }
 }
 
-/// The same, with the screen on the instructions of `level`.
-pub(super) fn best_orders_on(
-    level: Level,
-    problem: &Problem,
-    game: &Game,
-    start: Cycle,
+/// A good order, with no word on how good: the best, unless the effort is quick or the time short.
+pub(crate) fn good_order(problem: &Problem, game: &Game, start: Cycle, effort: Effort, limits: &Limits) -> Scored {
+    let rules = rules_with_equals(problem);
+    limits.forget_gap();
+    let search = Search::new(game, &rules, start, Effort { top: 1, ..effort }, limits);
+    if effort.quick {
+        search.search_locally();
+    } else {
+        search.prove();
+    }
+    search.leaders.best()[0]
+}
+
+pub(super) fn rules_with_equals(problem: &Problem) -> Rules {
+    Rules::with_equals(problem, |one, other| one.rates == other.rates)
+}
+
+struct Search<'a> {
+    game: &'a Game,
+    leaders: Leaders<'a>,
     effort: Effort,
-    limits: &Limits,
-) -> Found {
-    let rules = Rules::with_equals(problem, |one, other| one.rates == other.rates);
-    let leaders = Leaders::new(&rules, effort.top);
-    leaders.score(&mut Scorer::new(game), &first_guesses(game, start));
-    // Under a cap there is no screen, and so no use for a threshold.
-    if game.size() > MOST_WITHOUT_DESCENT && !game.caps.any() {
-        local::descend(game, &leaders, start, limits);
+    limits: &'a Limits,
+    level: Level,
+}
+
+impl<'a> Search<'a> {
+    fn new(game: &'a Game, rules: &'a Rules, start: Cycle, effort: Effort, limits: &'a Limits) -> Self {
+        let leaders = Leaders::new(rules, effort.top);
+        leaders.score(&mut Scorer::new(game), &first_guesses(game, start));
+        Self { game, leaders, effort, limits, level: Level::new() }
     }
-    let is_proved = !effort.quick && exhaust(game, &leaders, limits, level);
-    if !is_proved {
+
+    /// `None` if there is not even a bound.
+    fn prove(&self) -> Option<Reached> {
+        let Self { game, leaders, limits, level, .. } = self;
+        if self.are_all_equal() {
+            self.take_first_orders();
+            return Some(Reached::Proof);
+        }
+        let pruning = Pruning::new(game, leaders);
+        let prunes = pruning.costs.every_cycle / WORTH_SETTING_UP > pruning.costs.setting_up;
+        // Only the bounds and the screen have a use for a threshold.
+        if prunes || game.size() > MOST_WITHOUT_DESCENT && Halves::suit(game) {
+            local::descend(game, leaders, leaders.best()[0].order, limits);
+        }
+        let mut reached = None;
+        let mut is_time_left = true;
+        if prunes {
+            let aim = Aim { is_quick: false, work: pruning.costs.every_cycle / PARTS_OF_THE_WORK, level: *level };
+            let portion = limits.portion(PRUNING_SHARE);
+            reached = pruning.run(aim, &portion);
+            is_time_left = !portion.is_over();
+        }
+        if matches!(reached, Some(Reached::Proof)) || is_time_left && exhaust(game, leaders, limits, *level) {
+            return Some(Reached::Proof);
+        }
         limits.report(0.0);
-        local::search(game, &leaders, leaders.best()[0].order, effort.seed, &limits.portion(LOCAL_SHARE));
+        self.search_locally();
+        reached
     }
-    Found { orders: leaders.best(), is_proved }
+
+    fn bound_quickly(&self) -> Option<Reached> {
+        self.search_locally();
+        let pruning = Pruning::new(self.game, &self.leaders);
+        let work = QUICK_WORK.checked_sub(pruning.costs.setting_up)?;
+        pruning.run(Aim { is_quick: true, work, level: self.level }, self.limits)
+    }
+
+    fn search_locally(&self) {
+        let start = self.leaders.best()[0].order;
+        local::search(self.game, &self.leaders, start, self.effort.seed, &self.limits.portion(LOCAL_SHARE));
+    }
+
+    fn are_all_equal(&self) -> bool {
+        let rates = &self.game.chain.rates;
+        rates.iter().all(|own| Some(own) == rates.first())
+    }
+
+    /// Among equal batters every order ties, and ties go by the listed order.
+    fn take_first_orders(&self) {
+        for order in first_orders(self.leaders.rules, self.effort.top) {
+            self.leaders.offer(order, self.leaders.most());
+        }
+    }
 }
 
 /// One batch for the scorer: `start`, and the batters by how seldom they make an out, with each two neighbours swapped

@@ -7,7 +7,7 @@
 use super::leaders::Leaders;
 use super::pace::Pace;
 use super::screen::{self, Halves, Lane, Meeting, Screen, lowered, tail_length};
-use crate::base::{Limits, Random, vectorized};
+use crate::base::{Limits, Random};
 use crate::lineup::model::{BatterId, Batters, Cycle, Position, Rules, Set, Slots, Stretch, walk};
 use crate::lineup::score::{self, Game, Scorer};
 use fearless_simd::Level;
@@ -117,14 +117,20 @@ struct Allowed {
 struct Worker<'a> {
     scorer: Scorer<'a>,
     screen: Box<Screen>,
-    halves: Halves,
+    /// `None` if the screen does not suit the game, and every cycle is scored exactly.
+    halves: Option<Halves>,
     /// The cycles that wait for a full batch.
     survivors: Vec<Cycle>,
 }
 
 impl<'a> Worker<'a> {
     fn new(game: &'a Game) -> Self {
-        Self { scorer: Scorer::new(game), screen: Box::default(), halves: Halves::new(game), survivors: Vec::new() }
+        Self {
+            scorer: Scorer::new(game),
+            screen: Box::default(),
+            halves: Halves::suit(game).then(|| Halves::new(game)),
+            survivors: Vec::new(),
+        }
     }
 }
 
@@ -146,9 +152,8 @@ impl Search<'_> {
             Continue(())
         })?;
         sort_by_endings(&mut tails);
-        if self.has_screen() {
-            let orders = orders_of(&tails);
-            vectorized!(self.level, simd => worker.halves.set_tails(simd, &orders));
+        if let Some(halves) = &mut worker.halves {
+            halves.set_tails(self.level, &orders_of(&tails));
         }
 
         let shifts = tails.iter().fold(Slots::EMPTY, |all, tail| all | tail.shifts);
@@ -165,19 +170,11 @@ impl Search<'_> {
         self.meet(&mut heads, &tails, worker)
     }
 
-    /// The screen knows no caps, so under one every cycle is scored exactly.
-    fn has_screen(&self) -> bool {
-        !self.game.caps.any()
-    }
-
     /// Meets each of `heads` with each of `tails`.
     fn meet(&self, heads: &mut [Part], tails: &[Part], worker: &mut Worker<'_>) -> ControlFlow<()> {
         sort_by_endings(heads);
-        let mut is_screened = false;
-        if self.has_screen() && !heads.is_empty() {
-            let orders = orders_of(heads);
-            is_screened = vectorized!(self.level, simd => worker.halves.set_heads(simd, &orders));
-        }
+        let halves = worker.halves.as_mut().filter(|_| !heads.is_empty());
+        let is_screened = halves.is_some_and(|halves| halves.set_heads(self.level, &orders_of(heads)));
         for (block, tails) in tails.chunks(screen::LANES).enumerate() {
             self.pace.go_on()?;
             for (number, head) in heads.iter().enumerate() {
@@ -217,16 +214,16 @@ impl Search<'_> {
     /// The allowed tails of a block with which a head may be among the leaders.
     #[inline(always)]
     fn screen(&self, head: usize, block: usize, allowed: &Allowed, worker: &mut Worker<'_>) -> Set<Lane> {
+        let Some(halves) = &worker.halves else { return allowed.lanes };
         let meeting = Meeting {
-            head: worker.halves.head(head),
-            tails: worker.halves.tails(block),
+            head: halves.head(head),
+            tails: halves.tails(block),
             innings: self.game.innings,
             by_outs: self.game.is_station,
             lead_offs: self.leaders.rules.lead_offs(allowed.shifts),
             threshold: lowered(self.leaders.threshold(), self.game.innings),
         };
-        let lanes = allowed.lanes;
-        vectorized!(self.level, simd => worker.screen.survivors(simd, &meeting, lanes))
+        worker.screen.survivors(self.level, &meeting, allowed.lanes)
     }
 
     fn score_batch(&self, worker: &mut Worker<'_>) {

@@ -1,4 +1,4 @@
-//! Finds one order that keeps the rules, by backtracking that remembers its dead ends.
+//! Finds the first orders that keep the rules, by backtracking that remembers its dead ends.
 
 use crate::lineup::model::{BatterId, Batters, Cycle, Problem, Rules, Slot, Slots};
 use rustc_hash::FxHashSet;
@@ -7,12 +7,21 @@ use rustc_hash::FxHashSet;
 pub(super) fn first_order(problem: &Problem) -> Option<Cycle> {
     // Rates don't matter here, so batters whom the rules treat alike are tried in one order only.
     let rules = Rules::with_equals(problem, |_, _| true);
-    Backtracker { rules: &rules, tried: FxHashSet::default() }.complete(Cycle::EMPTY, Batters::EMPTY)
+    first_orders(&rules, 1).pop()
+}
+
+/// The lexicographically first orders that keep `rules`, up to so many.
+pub(super) fn first_orders(rules: &Rules, wanted: usize) -> Vec<Cycle> {
+    let mut backtracker = Backtracker { rules, wanted, found: Vec::new(), dead_ends: FxHashSet::default() };
+    backtracker.complete(Cycle::EMPTY, Batters::EMPTY);
+    backtracker.found
 }
 
 struct Backtracker<'a> {
     rules: &'a Rules,
-    tried: FxHashSet<Beginning>,
+    wanted: usize,
+    found: Vec<Cycle>,
+    dead_ends: FxHashSet<Beginning>,
 }
 
 /// All that matters about the beginning of an order: who is in it, and the streaks at its two ends.
@@ -32,26 +41,35 @@ struct Streak {
 }
 
 impl Backtracker<'_> {
-    /// A whole order that starts with `order`, whose batters are `placed`.
-    fn complete(&mut self, order: Cycle, placed: Batters) -> Option<Cycle> {
+    /// Finds whole orders that start with `order`, whose batters are `placed`.
+    fn complete(&mut self, order: Cycle, placed: Batters) {
         let rules = self.rules;
         let waiting = rules.everyone() - placed;
         if waiting.is_empty() {
-            return rules.keeps_groups(&order).then_some(order);
+            self.found.extend(rules.keeps_groups(&order).then_some(order));
+            return;
         }
         let filled = Slots::below(order.len());
         if waiting.iter().any(|batter| rules.slots[batter].is_within(filled)) {
-            return None;
+            return;
         }
-        let opening = self.streak(order.iter());
-        let closing = self.streak(order.iter().rev());
-        let is_new = self.tried.insert(Beginning { placed, opening, closing });
-        if !is_new {
-            return None;
+        let beginning =
+            Beginning { placed, opening: self.streak(order.iter()), closing: self.streak(order.iter().rev()) };
+        if self.dead_ends.contains(&beginning) {
+            return;
         }
+        let found_before = self.found.len();
         let slot = Slot::new(order.len());
         let fits = |&batter: &BatterId| rules.slots[batter].contains(slot) && rules.may_follow(batter, &order, placed);
-        waiting.iter().filter(fits).find_map(|batter| self.complete(order.followed_by(&[batter]), placed.with(batter)))
+        for batter in waiting.iter().filter(fits) {
+            self.complete(order.followed_by(&[batter]), placed.with(batter));
+            if self.found.len() == self.wanted {
+                return;
+            }
+        }
+        if self.found.len() == found_before {
+            self.dead_ends.insert(beginning);
+        }
     }
 
     /// The streak that `batters` start with, if the first is in a limited group.

@@ -49,6 +49,11 @@ impl<'a> Leaders<'a> {
         f64::from_bits(self.threshold.load(Relaxed))
     }
 
+    /// The runs of the best order so far.
+    pub(super) fn most(&self) -> f64 {
+        self.lock().values().next().copied().unwrap_or(0.0)
+    }
+
     /// Scores `cycles` exactly, and offers every order that they stand for. Gives each cycle's best runs.
     pub(super) fn score(&self, scorer: &mut Scorer<'_>, cycles: &[Cycle]) -> Vec<f64> {
         let mut best = vec![f64::NEG_INFINITY; cycles.len()];
@@ -89,7 +94,7 @@ impl<'a> Leaders<'a> {
         self.orders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn offer(&self, order: Cycle, mut runs: f64) {
+    pub(super) fn offer(&self, order: Cycle, mut runs: f64) {
         let order = self.with_equals_as_listed(order);
         let mut orders = self.lock();
         // With equal batters, one order can come from two cycles and differ in its last bits. The larger value stands.

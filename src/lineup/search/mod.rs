@@ -1,28 +1,28 @@
 //! Finds the best orders, and proves them or bounds them.
 //!
-//! - [`feasible`]: one order that keeps the rules.
+//! - [`feasible`]: orders that keep the rules.
 //! - [`clash`]: if there is none, the rules that clash.
-//! - [`best`]: the whole search, which calls the next three.
+//! - [`best`]: the whole search, which calls the rest.
 //! - [`leaders`]: the best orders so far.
-//! - [`exhaust`]: covers every order, which is the proof.
+//! - [`prune`]: the proof by bounds, for all but small teams.
+//! - [`exhaust`]: the proof that goes through every cycle. [`pace`] gives it up if it cannot end in time.
+//! - [`screen`]: rules out nearly all the cycles that either proof gives it, without scoring them.
 //! - [`local`]: a good order without a proof.
-//! - [`screen`]: rules out nearly all orders for the proof, without scoring them.
-//! - [`pace`]: gives the proof up if it cannot end in time.
-//! - [`bound`]: a number of runs that no order can beat, for a search that has no proof.
+//! - [`manager`]: a loose bound, for a search that has no other.
 
 mod best;
-mod bound;
 mod clash;
 mod exhaust;
 mod feasible;
 mod leaders;
 mod local;
+mod manager;
 mod pace;
+mod prune;
 mod screen;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use best::{Effort, Found, best_orders};
-pub(crate) use bound::upper_bound;
+pub(crate) use best::{Effort, Found, best_orders, good_order};
 pub(crate) use clash::{Clash, Culprits, Limit, broken_by_listed_order, least_workable_limit, starting_order};
 pub(crate) use leaders::Scored;

@@ -6,15 +6,18 @@
 use super::kernels::runs_by_state;
 use super::rows::{COLUMNS, Cell, Half, LANES, Lanes, RUNS, Row};
 use super::segment::Builder;
+use crate::base::vectorized;
 use crate::lineup::model::{BatterId, STATES};
 use crate::lineup::score::Game;
-use fearless_simd::{f32x8, prelude::*};
+use fearless_simd::{Level, f32x8, prelude::*};
 
 /// If an inning may outlast a whole lap with this chance, the sum over laps is no use.
 const SURELY: f32 = 0.99;
 /// The crude ceiling is raised by this factor, against rounding.
 const ROUNDING_FACTOR: f32 = 1.001;
 const LOWERING_PASSES: usize = 2;
+/// Under a run cap of this many, the 720 tails of a split take 70 MB.
+const HIGHEST_CAP: usize = 20;
 
 /// The most that any half of a batch brings, from any state.
 #[derive(Clone, Copy, Default)]
@@ -55,13 +58,14 @@ impl<T> Batch<T> {
     }
 
     fn prepare_for(&mut self, orders: &[&[BatterId]]) {
-        self.rows_each = STATES + orders.first().map_or(0, |order| order.len());
+        self.rows_each = self.builder.layers * STATES + orders.first().map_or(0, |order| order.len());
         self.most = Most::default();
     }
 
     #[inline]
     fn get(&self, number: usize) -> Half<'_, T> {
-        Half { rows: &self.rows[number * self.rows_each..][..self.rows_each], ceiling: &self.ceilings[number] }
+        let rows = &self.rows[number * self.rows_each..][..self.rows_each];
+        Half { rows, ceiling: &self.ceilings[number], layers: self.builder.layers }
     }
 }
 
@@ -71,6 +75,11 @@ pub(crate) struct Halves {
 }
 
 impl Halves {
+    /// Whether the screen can serve this game. It knows no cap on home runs.
+    pub(crate) fn suit(game: &Game) -> bool {
+        game.caps.home_runs.is_none() && game.caps.runs.is_none_or(|cap| cap <= HIGHEST_CAP)
+    }
+
     pub(crate) fn new(game: &Game) -> Self {
         Self { heads: Batch::new(game), tails: Batch::new(game) }
     }
@@ -86,8 +95,12 @@ impl Halves {
         self.tails.get(block)
     }
 
+    pub(crate) fn set_tails(&mut self, level: Level, orders: &[&[BatterId]]) {
+        vectorized!(level, simd => self.sum_up_tails(simd, orders));
+    }
+
     #[inline(always)]
-    pub(crate) fn set_tails<S: Simd>(&mut self, simd: S, orders: &[&[BatterId]]) {
+    fn sum_up_tails<S: Simd>(&mut self, simd: S, orders: &[&[BatterId]]) {
         self.tails.prepare_for(orders);
         let Batch { builder, rows, rows_each, most, .. } = &mut self.tails;
         rows.resize(orders.len().div_ceil(LANES) * *rows_each, [Lanes::default(); COLUMNS]);
@@ -106,8 +119,12 @@ impl Halves {
 
     /// Sets the heads, and the ceilings of both halves. Says whether there are ceilings: there are none if an inning
     /// can surely outlast a whole lap.
+    pub(crate) fn set_heads(&mut self, level: Level, orders: &[&[BatterId]]) -> bool {
+        vectorized!(level, simd => self.sum_up_heads(simd, orders))
+    }
+
     #[inline(always)]
-    pub(crate) fn set_heads<S: Simd>(&mut self, simd: S, orders: &[&[BatterId]]) -> bool {
+    fn sum_up_heads<S: Simd>(&mut self, simd: S, orders: &[&[BatterId]]) -> bool {
         self.heads.prepare_for(orders);
         let Batch { builder, rows, most, .. } = &mut self.heads;
         rows.clear();
@@ -117,6 +134,12 @@ impl Halves {
             rows.extend(builder.rows());
         }
 
+        // Under a cap every inning is followed to its end, and no ceiling is looked at.
+        if self.heads.builder.layers > 1 {
+            self.heads.ceilings.resize(orders.len(), [0.0; STATES]);
+            self.tails.ceilings.resize(self.tails.rows.len() / self.tails.rows_each, Default::default());
+            return true;
+        }
         let Some(crude) = self.crude_tail_ceiling() else { return false };
         let mut from_tail = [crude; STATES];
         for _ in 0..LOWERING_PASSES {

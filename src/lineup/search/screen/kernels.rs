@@ -33,15 +33,21 @@ fn product<S: Simd, const CHUNK: usize>(simd: S, states: &[impl Cell], rows: &[R
     sums
 }
 
-/// Adds the innings in `states` that end in the half `rows` to `next`, which starts at the half's first batter.
+/// Adds the innings in `states` that end in a half of so many `batters` to `next`, which starts at its first.
 #[inline(always)]
-pub(super) fn finish<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>], next: &mut [Lanes]) {
+pub(super) fn finish<S: Simd>(
+    simd: S,
+    states: &[impl Cell],
+    rows: &[Row<impl Cell>],
+    batters: usize,
+    next: &mut [Lanes],
+) {
     let next = &mut next[..RUNS - ENDS];
     for (at, sum) in product::<S, { ENDS / 8 }>(simd, states, rows).into_iter().enumerate() {
         next[at].set(next[at].load(simd) + sum);
     }
     // Only a half of eight batters or more has ends beyond those.
-    if rows.len() >= STATES + 8 {
+    if batters >= 8 {
         for (next, sum) in next[8..].iter_mut().zip(product::<S, { ENDS / 8 + 1 }>(simd, states, rows)) {
             next.set(next.load(simd) + sum);
         }
@@ -56,6 +62,16 @@ pub(super) fn outlast<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl C
     store(product::<S, 1>(simd, states, rows), &mut after[8..]);
     store(product::<S, 2>(simd, states, rows), &mut after[16..]);
     after
+}
+
+/// The runs that the innings in `states` score in the half.
+#[inline(always)]
+pub(super) fn runs_within<S: Simd>(simd: S, states: &[impl Cell], rows: &[Row<impl Cell>]) -> f32x8<S> {
+    let mut sums = [f32x8::splat(simd, 0.0); 4];
+    for (at, (state, row)) in states[..STATES].iter().zip(&rows[..STATES]).enumerate() {
+        sums[at % 4] = row[RUNS].load(simd).mul_add(state.load(simd), sums[at % 4]);
+    }
+    (sums[0] + sums[1]) + (sums[2] + sums[3])
 }
 
 /// The states after `row`, added up over the bases.

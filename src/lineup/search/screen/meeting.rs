@@ -4,10 +4,11 @@
 //! depth follows it through one more half.
 
 use super::kernels::{ByOuts, by_outs, finish, finish_by_outs, outlast, outlast_by_outs};
-use super::kernels::{runs_by_lead_off, runs_by_state, store};
-use super::rows::{Cell, ENDS, Half, Lane, Lanes, Row};
+use super::kernels::{runs_by_lead_off, runs_by_state, runs_within, store};
+use super::rows::{Cell, ENDS, Half, Lane, Lanes, RUNS};
+use crate::base::vectorized;
 use crate::lineup::model::{MOST_BATTERS, Position, STATES, Set};
-use fearless_simd::{f32x8, prelude::*};
+use fearless_simd::{Level, f32x8, prelude::*};
 
 /// Tables by lead-off are long enough for whole blocks of rows.
 const ROWS: usize = 24;
@@ -80,12 +81,39 @@ pub(crate) struct Screen {
 
 impl Screen {
     /// Those of `lanes` whose cycle may reach the threshold.
+    pub(crate) fn survivors(&mut self, level: Level, meeting: &Meeting<'_>, lanes: Set<Lane>) -> Set<Lane> {
+        if meeting.head.layers > 1 {
+            vectorized!(level, simd => self.sift_under_cap(simd, meeting, lanes))
+        } else {
+            vectorized!(level, simd => self.sift(simd, meeting, lanes))
+        }
+    }
+
+    /// A run cap keeps innings short, so each is followed to its end.
     #[inline(always)]
-    pub(crate) fn survivors<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, mut lanes: Set<Lane>) -> Set<Lane> {
+    fn sift_under_cap<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, lanes: Set<Lane>) -> Set<Lane> {
+        let Meeting { head, tails, .. } = *meeting;
+        let split = head.batters();
+        let size = meeting.size();
+        open(simd, head, &mut self.next, 0, size);
+        open(simd, tails, &mut self.next[split..], split, size);
+        for (lead_off, (next, runs)) in self.next[..size].iter_mut().zip(&mut self.inning).enumerate() {
+            runs.set(match lead_off.checked_sub(split) {
+                None => play_out(simd, lead_off, (head, 0), (tails, split), next),
+                Some(place) => play_out(simd, place, (tails, split), (head, 0), next),
+            });
+        }
+        self.share_unfollowed(simd, size);
+        let most = self.bound_game(simd, meeting, size);
+        lanes & Set::from_bits(most.simd_ge(meeting.threshold).to_bitmask() as u32)
+    }
+
+    #[inline(always)]
+    fn sift<S: Simd>(&mut self, simd: S, meeting: &Meeting<'_>, mut lanes: Set<Lane>) -> Set<Lane> {
         let split = meeting.head.batters();
         let size = meeting.size();
-        open(simd, meeting.head.rows, &mut self.next, 0, size);
-        open(simd, meeting.tails.rows, &mut self.next[split..], split, size);
+        open(simd, meeting.head, &mut self.next, 0, size);
+        open(simd, meeting.tails, &mut self.next[split..], split, size);
         self.follow(simd, meeting, 0);
         for depth in 0..DEPTHS {
             if depth > 0 {
@@ -125,23 +153,23 @@ impl Screen {
             if meeting.enters_tail(lead_off, depth) {
                 match depth {
                     0 => {
-                        finish(simd, head.led_off_by(lead_off), tails.rows, &mut next[split..]);
+                        finish(simd, head.led_off_by(lead_off), tails.rows, tails.batters(), &mut next[split..]);
                         continue;
                     }
                     1 => *states = outlast(simd, tails.led_off_by(lead_off - split), head.rows),
                     _ => *states = outlast(simd, states, head.rows),
                 }
-                finish(simd, states, tails.rows, &mut next[split..]);
+                finish(simd, states, tails.rows, tails.batters(), &mut next[split..]);
             } else {
                 match depth {
                     0 => {
-                        finish(simd, tails.led_off_by(lead_off - split), head.rows, next);
+                        finish(simd, tails.led_off_by(lead_off - split), head.rows, split, next);
                         continue;
                     }
                     1 => *states = outlast(simd, head.led_off_by(lead_off), tails.rows),
                     _ => *states = outlast(simd, states, tails.rows),
                 }
-                finish(simd, states, head.rows, next);
+                finish(simd, states, head.rows, split, next);
             }
         }
     }
@@ -274,9 +302,9 @@ impl Screen {
 
 /// Starts each lead-off's row of `next` with the innings that end in its own half, which starts at position `first`.
 #[inline(always)]
-fn open<S: Simd>(simd: S, rows: &[Row<impl Cell>], next: &mut [[Lanes; WIDTH]], first: usize, size: usize) {
-    let batters = rows.len() - STATES;
-    for (row, next) in rows[STATES..].iter().zip(next) {
+fn open<S: Simd>(simd: S, half: Half<'_, impl Cell>, next: &mut [[Lanes; WIDTH]], first: usize, size: usize) {
+    let batters = half.batters();
+    for (row, next) in half.rows[half.layers * STATES..].iter().zip(next) {
         for next in &mut next[..=size] {
             *next = Lanes::default();
         }
@@ -284,4 +312,39 @@ fn open<S: Simd>(simd: S, rows: &[Row<impl Cell>], next: &mut [[Lanes; WIDTH]], 
             next.set(cell.load(simd));
         }
     }
+}
+
+/// Follows an inning under a cap from the batter at `place` in their `own` half, and gives its runs. Each half comes
+/// with the position of its first batter.
+#[inline(always)]
+fn play_out<S: Simd>(
+    simd: S,
+    place: usize,
+    (own, own_first): (Half<'_, impl Cell>, usize),
+    (other, other_first): (Half<'_, impl Cell>, usize),
+    next: &mut [Lanes],
+) -> f32x8<S> {
+    let led_off = own.led_off_by(place);
+    let mut runs = led_off[RUNS].load(simd);
+    let mut batters = own.batters() - place;
+    let Some(rows) = other.entered_after(batters) else { return runs };
+    runs += runs_within(simd, led_off, rows);
+    finish(simd, led_off, rows, other.batters(), &mut next[other_first..]);
+    batters += other.batters();
+    if own.entered_after(batters).is_none() {
+        return runs;
+    }
+    let mut states = outlast(simd, led_off, rows);
+    while let Some(rows) = own.entered_after(batters) {
+        runs += runs_within(simd, &states, rows);
+        finish(simd, &states, rows, own.batters(), &mut next[own_first..]);
+        batters += own.batters();
+        let Some(other_rows) = other.entered_after(batters) else { break };
+        states = outlast(simd, &states, rows);
+        runs += runs_within(simd, &states, other_rows);
+        finish(simd, &states, other_rows, other.batters(), &mut next[other_first..]);
+        batters += other.batters();
+        states = outlast(simd, &states, other_rows);
+    }
+    runs
 }

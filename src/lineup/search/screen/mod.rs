@@ -4,7 +4,8 @@
 //! every head meets every tail, eight tails to a vector. An inning that starts in one half either ends there or
 //! enters the other, so one small product gives nearly the whole chance of each next lead-off. The rest, the innings
 //! that run on further, is given to the best lead-off, which can only raise the result. While a cycle stays above the
-//! threshold, those innings are followed through one more half. What survives is scored exactly.
+//! threshold, those innings are followed through one more half. What survives is scored exactly. Under a run cap,
+//! every inning is followed to its end at once.
 //!
 //! - [`rows`]: how a half is laid out.
 //! - [`segment`]: sums up one half as rows.

@@ -6,6 +6,9 @@
 //! - from 0, the chance of each state after the half's last batter;
 //! - from [`ENDS`], the chance that the inning ends in the half, by who leads off next, counted from its first batter;
 //! - at [`RUNS`], the runs scored in the half.
+//!
+//! Under a run cap it also matters how many runs the inning has. With the state, the count of its batters so far tells
+//! that. So the rows by state come in *layers*, one for each count. Without a cap there is one layer.
 
 use crate::lineup::model::STATES;
 use fearless_simd::{f32x8, prelude::*};
@@ -73,17 +76,24 @@ pub(crate) struct Half<'a, T> {
     pub(super) rows: &'a [Row<T>],
     /// For each state at its start, no fewer runs than the inning still brings.
     pub(super) ceiling: &'a [T; STATES],
+    pub(super) layers: usize,
 }
 
 impl<T> Half<'_, T> {
     #[inline(always)]
     pub(super) fn batters(&self) -> usize {
-        self.rows.len() - STATES
+        self.rows.len() - self.layers * STATES
     }
 
     /// The row of an inning that its batter at `place` leads off.
     #[inline(always)]
     pub(super) fn led_off_by(&self, place: usize) -> &Row<T> {
-        &self.rows[STATES + place]
+        &self.rows[self.layers * STATES + place]
+    }
+
+    /// The rows from those of an inning that has had so many `batters`, if one can.
+    #[inline(always)]
+    pub(super) fn entered_after(&self, batters: usize) -> Option<&[Row<T>]> {
+        (batters < self.layers).then(|| &self.rows[batters * STATES..])
     }
 }

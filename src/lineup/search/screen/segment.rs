@@ -1,7 +1,7 @@
 //! Sums up what some batters in a row do to an inning, by putting each in front of those who follow.
 
 use super::rows::{COLUMNS, ENDS, RUNS, Row};
-use crate::lineup::model::{BatterId, OVER, START, STATES};
+use crate::lineup::model::{BatterId, MOST_NOT_HOME, OVER, START, STATES, not_home};
 use crate::lineup::score::{Chain, Game};
 use fearless_simd::{f32x8, prelude::*};
 use index_vec::IndexVec;
@@ -36,24 +36,24 @@ struct Onward {
 
 impl ExactTurn {
     /// The turn from `state` of a batter with these `chances` by edge, given their `turns` from the later states.
-    fn new(chain: &Chain, chances: &[f64], state: usize, turns: &[Self; STATES]) -> Self {
+    fn new(chain: &Chain, chances: &[f64], state: usize, runs_to_cap: usize, turns: &[Self; STATES]) -> Self {
         let mut turn = Self::default();
         for at in chain.from[state].clone() {
             let edge = chain.edges[at];
-            if edge.to == OVER {
+            if edge.to == OVER || edge.runs >= runs_to_cap {
                 turn.ends_after += chances[at];
             } else {
                 turn.onward[edge.to] += chances[at];
             }
-            turn.runs += chances[at] * edge.runs as f64;
+            turn.runs += chances[at] * edge.runs.min(runs_to_cap) as f64;
         }
         for play in &chain.between[state] {
-            if play.to == OVER {
+            if play.to == OVER || play.runs >= runs_to_cap {
                 turn.ends_before += play.chance;
             } else {
                 turn.add(play.chance, &turns[play.to]);
             }
-            turn.runs += play.chance * play.runs as f64;
+            turn.runs += play.chance * play.runs.min(runs_to_cap) as f64;
         }
         turn
     }
@@ -78,31 +78,45 @@ impl ExactTurn {
     }
 }
 
-/// One batter's turns, by state.
-fn turns_of(chain: &Chain, chances: &[f64]) -> [Turn; STATES] {
+/// One batter's turns in one layer, by state. From a state that the layer cannot have, nothing happens.
+fn turns_of(game: &Game, chances: &[f64], layer: usize) -> [Turn; STATES] {
     let mut turns = [ExactTurn::default(); STATES];
     // Running leads to later states, so those come first.
     for state in (0..STATES).rev() {
-        turns[state] = ExactTurn::new(chain, chances, state, &turns);
+        let runs_to_cap = match game.caps.runs {
+            None => Some(usize::MAX),
+            Some(cap) => layer.checked_sub(not_home(state)).filter(|&runs| runs < cap).map(|runs| cap - runs),
+        };
+        if let Some(runs_to_cap) = runs_to_cap {
+            turns[state] = ExactTurn::new(&game.chain, chances, state, runs_to_cap, &turns);
+        }
     }
     turns.map(ExactTurn::rounded)
 }
 
 pub(super) struct Builder {
-    turns: IndexVec<BatterId, [Turn; STATES]>,
+    pub layers: usize,
+    /// By batter and layer.
+    turns: IndexVec<BatterId, Vec<[Turn; STATES]>>,
     last_order: Vec<BatterId>,
-    /// For each place in the last order and for its end, the rows of the batters from there on.
-    suffixes: Vec<ByState>,
+    /// For each place in the last order and for its end, and by layer: the rows of the batters from there on.
+    suffixes: Vec<Vec<ByState>>,
 }
 
 impl Builder {
     pub(super) fn new(game: &Game) -> Self {
-        let turns = game.chain.chances.iter().map(|chances| turns_of(&game.chain, chances)).collect();
-        Self { turns, last_order: Vec::new(), suffixes: Vec::new() }
+        let layers = game.caps.runs.map_or(1, |cap| cap + MOST_NOT_HOME);
+        let by_layer = |chances: &Vec<f64>| (0..layers).map(|layer| turns_of(game, chances, layer)).collect();
+        Self {
+            layers,
+            turns: game.chain.chances.iter().map(by_layer).collect(),
+            last_order: Vec::new(),
+            suffixes: Vec::new(),
+        }
     }
 
-    /// Sums up `order`, and gives a row for each state that an inning may enter it in. What it shares at its end with
-    /// the last order is not worked out again.
+    /// Sums up `order`, and gives the first layer's rows. What it shares at its end with the last order is not worked
+    /// out again.
     #[inline(always)]
     pub(super) fn build<S: Simd>(&mut self, simd: S, order: &[BatterId]) -> &ByState {
         let mut changed = order.len();
@@ -116,25 +130,29 @@ impl Builder {
         }
         for place in (0..changed).rev() {
             let (own, later) = self.suffixes[place..].split_at_mut(1);
-            let rows = own[0].as_chunks_mut::<8>().0;
-            let turns = self.turns[order[place]].as_chunks::<8>().0;
-            prepend::<S, 0>(simd, &turns[0], &later[0], &mut rows[0], place);
-            prepend::<S, 1>(simd, &turns[1], &later[0], &mut rows[1], place);
-            prepend::<S, 2>(simd, &turns[2], &later[0], &mut rows[2], place);
+            for (layer, (rows, turns)) in own[0].iter_mut().zip(&self.turns[order[place]]).enumerate() {
+                // The one layer without a cap leads to itself, and the last under a cap leads nowhere.
+                let later = &later[0][(layer + 1).min(self.layers - 1)];
+                let rows = rows.as_chunks_mut::<8>().0;
+                let turns = turns.as_chunks::<8>().0;
+                prepend::<S, 0>(simd, &turns[0], later, &mut rows[0], place);
+                prepend::<S, 1>(simd, &turns[1], later, &mut rows[1], place);
+                prepend::<S, 2>(simd, &turns[2], later, &mut rows[2], place);
+            }
         }
-        &self.suffixes[0]
+        &self.suffixes[0][0]
     }
 
-    /// The last order's rows: those by state, and then one for each batter who may lead off.
+    /// The last order's rows: those by layer and state, and then one for each batter who may lead off.
     pub(super) fn rows(&self) -> impl Iterator<Item = &Row<f32>> {
-        let by_lead_off = self.suffixes[..self.last_order.len()].iter().map(|rows| &rows[START]);
-        self.suffixes[0].iter().chain(by_lead_off)
+        let by_lead_off = self.suffixes[..self.last_order.len()].iter().map(|layers| &layers[0][START]);
+        self.suffixes[0].as_flattened().iter().chain(by_lead_off)
     }
 
     fn start_over(&mut self, order: &[BatterId]) {
         // With no batters, every inning stays as it is.
         let unchanged = std::array::from_fn(|state| std::array::from_fn(|column| f32::from(column == state)));
-        self.suffixes = vec![unchanged; order.len() + 1];
+        self.suffixes = vec![vec![unchanged; self.layers]; order.len() + 1];
         self.last_order = order.to_vec();
     }
 }

@@ -1,17 +1,20 @@
-//! A number of runs that no order can beat, for when they cannot all be covered.
+//! A number of runs that no order can beat, for when there is no closer bound: the batters differ too much, the game
+//! is too large, or time is short.
 //!
 //! Let a manager send up any batter in any situation, but charge a price for each use and refund one of each price a
 //! lap. A real order uses each batter once a lap, also after the game is over, so for it the prices cancel. The
 //! manager's best is therefore a bound whatever the prices are (Lagrangian relaxation), and raising the prices of
 //! overused batters makes it tighter. What stays is the worth of choosing a batter after seeing the bases.
 
-use crate::base::Limits;
+use crate::base::{Limits, Meter};
 use crate::lineup::model::{BatterId, MOST_BATTERS, Rules, START, STATES, Slot};
 use crate::lineup::score::{Cause, Game};
 
 /// The situations that may be visited in all, which is about a second, and in one pass.
 const WORK: usize = 8_000_000;
 const LONGEST_PASS: usize = 6_000_000;
+/// What the meter is told for each. So little lets a usual game have its first round even when time is over.
+const WORK_A_SITUATION: usize = 3;
 const MOST_ROUNDS: usize = 150;
 /// The manager plans for this many times the plate appearances of a usual game. A crude bound serves for the rest.
 const HORIZON: f64 = 1.8;
@@ -28,7 +31,7 @@ const ROUNDING_MARGIN: f64 = 1e-9;
 type ByBatter = [f64; MOST_BATTERS];
 
 /// `found` is the best that some order is known to score.
-pub(crate) fn upper_bound(game: &Game, rules: &Rules, found: f64, limits: &Limits) -> f64 {
+pub(super) fn upper_bound(game: &Game, rules: &Rules, found: f64, limits: &Limits) -> f64 {
     // Besides its runs, an inning has three outs and a couple of runners left on.
     let plate_appearances = found + 5.0 * game.innings as f64;
     let laps = (HORIZON * plate_appearances / game.size() as f64) as usize + 2;
@@ -37,29 +40,16 @@ pub(crate) fn upper_bound(game: &Game, rules: &Rules, found: f64, limits: &Limit
     if pass > LONGEST_PASS {
         return bound;
     }
-    let mut manager = Manager::new(game, rules, laps);
-    // The first prices are what each batter is worth to a manager who picks at random.
-    manager.plan(Picks::AtRandom);
-    manager.prices = manager.follow(Picks::AtRandom);
-    // A round is two passes.
-    for round in 0..(WORK / pass / 2).clamp(1, MOST_ROUNDS) {
-        bound = bound.min(manager.plan(Picks::Best));
-        if limits.is_over() {
-            break;
-        }
-        manager.reprice(FIRST_STEP / (1.0 + round as f64 / ROUNDS_TO_HALF_STEP));
-    }
+    let mut manager = Manager::new(game, rules, laps, limits);
+    // A round is two passes. If time runs out, the bound so far stands.
+    manager.lower(&mut bound, (WORK / pass / 2).clamp(1, MOST_ROUNDS));
     bound.max(found) * (1.0 + ROUNDING_MARGIN)
 }
 
-/// No more runs than this come in `innings`. Each run takes a plate appearance or a runner on base, and by Wald's
-/// identity the laps needed for the outs are bounded by the outs that a lap brings on average.
+/// No more runs than this come in `innings`, since each takes a plate appearance or a runner on base.
 fn crude_bound(game: &Game, innings: usize) -> f64 {
-    let size = game.size() as f64;
-    let outs_a_lap: f64 = game.chain.out_rates.iter().sum();
-    let laps = (3.0 * innings as f64 + size) / outs_a_lap + 1.0;
     let capped = game.caps.runs.map_or(f64::INFINITY, |cap| (cap * innings) as f64);
-    (3.0 + size * laps).min(capped)
+    (3.0 + game.most_turns(innings)).min(capped)
 }
 
 /// How the manager picks each batter.
@@ -93,10 +83,11 @@ struct Manager<'a> {
     values: Vec<Vec<f64>>,
     /// By lap.
     prices: Vec<ByBatter>,
+    meter: Meter<'a>,
 }
 
 impl<'a> Manager<'a> {
-    fn new(game: &'a Game, rules: &'a Rules, laps: usize) -> Self {
+    fn new(game: &'a Game, rules: &'a Rules, laps: usize, limits: &'a Limits) -> Self {
         let mut chances = vec![[0.0; MOST_BATTERS]; game.chain.edges.len()];
         for (batter, own) in game.chain.chances.iter_enumerated() {
             for (by_batter, &chance) in chances.iter_mut().zip(own) {
@@ -109,22 +100,40 @@ impl<'a> Manager<'a> {
             let innings_played = situation / game.situations_an_inning();
             *value = crude_bound(game, game.innings - innings_played);
         }
-        Self { game, rules, chances, values, prices: vec![[0.0; MOST_BATTERS]; laps] }
+        Self { game, rules, chances, values, prices: vec![[0.0; MOST_BATTERS]; laps], meter: Meter::new(limits) }
+    }
+
+    /// This and the steps below give `None` if time runs out.
+    fn lower(&mut self, bound: &mut f64, rounds: usize) -> Option<()> {
+        // The first prices are what each batter is worth to a manager who picks at random.
+        self.plan(Picks::AtRandom)?;
+        self.prices = self.follow(Picks::AtRandom)?;
+        for round in 0..rounds {
+            *bound = bound.min(self.plan(Picks::Best)?);
+            self.reprice(FIRST_STEP / (1.0 + round as f64 / ROUNDS_TO_HALF_STEP))?;
+        }
+        Some(())
+    }
+
+    fn count_turn(&mut self) -> Option<()> {
+        self.meter.allows(WORK_A_SITUATION * self.game.situations()).then_some(())
     }
 
     /// Raises the prices of the batters whom the plan uses more than once in a lap, and lowers the others'.
-    fn reprice(&mut self, step: f64) {
-        let uses = self.follow(Picks::Best);
+    fn reprice(&mut self, step: f64) -> Option<()> {
+        let uses = self.follow(Picks::Best)?;
         for (prices, uses) in self.prices.iter_mut().zip(uses) {
             for (price, uses) in prices[..self.game.size()].iter_mut().zip(uses) {
                 *price += step * (uses - 1.0).min(MOST_OVERUSE);
             }
         }
+        Some(())
     }
 
     /// Works out the values backward, and gives the game's with the refunds.
-    fn plan(&mut self, picks: Picks) -> f64 {
+    fn plan(&mut self, picks: Picks) -> Option<f64> {
         for turn in (0..self.values.len() - 1).rev() {
+            self.count_turn()?;
             for situation in (0..=self.game.situations()).rev() {
                 let worth = self.worth(turn, situation);
                 let batting = match picks {
@@ -135,18 +144,19 @@ impl<'a> Manager<'a> {
             }
         }
         let refunds: f64 = self.prices.iter().flatten().sum();
-        self.values[0][START] + refunds
+        Some(self.values[0][START] + refunds)
     }
 
     /// Plays the plan forward. Gives by lap how often each batter is used or, at random, what each is worth.
-    fn follow(&self, picks: Picks) -> Vec<ByBatter> {
+    fn follow(&mut self, picks: Picks) -> Option<Vec<ByBatter>> {
         let mut sums = vec![[0.0; MOST_BATTERS]; self.prices.len()];
         let mut masses = vec![0.0; self.game.situations() + 1];
         masses[START] = 1.0;
         for turn in 0..self.values.len() - 1 {
+            self.count_turn()?;
             masses = self.follow_turn(picks, turn, masses, &mut sums[turn / self.game.size()]);
         }
-        sums
+        Some(sums)
     }
 
     /// From the chance of each situation `now`, adds to the lap's `sums` and gives the chances at the next turn.

@@ -1,0 +1,75 @@
+//! Proves the best orders by bounds, which rule out nearly all the others in bulk.
+//!
+//! The bounds come from the [`Expansion`], whose file has the argument. An order is left out only if a true bound on it
+//! is below a mark, and the last mark is the last of the leaders.
+//!
+//! - [`lattice`]: a first bound on every order, by who has batted.
+//! - [`passes`]: lowers the bound over all splits, down to the best order.
+//! - [`split`]: the orders that start with one set of batters. [`half`] walks its heads or its tails, and [`meeting`]
+//!   puts them together.
+//! - [`survivors`]: scores what is left.
+//! - [`budget`]: what it all costs.
+
+mod budget;
+mod half;
+mod lattice;
+mod meeting;
+mod passes;
+mod split;
+mod survivors;
+
+pub(super) use passes::Reached;
+
+use super::leaders::Leaders;
+use crate::base::Limits;
+use crate::lineup::expansion::Expansion;
+use crate::lineup::score::Game;
+use budget::{Budget, Costs};
+use fearless_simd::Level;
+use half::Bounds;
+use lattice::{Lattice, Ways};
+use passes::Passes;
+
+/// With more doubt than this, as a share of the runs, the bounds are too wide to be of use.
+const MOST_DOUBT: f64 = 0.012;
+
+/// A search by bounds that has not begun.
+pub(super) struct Pruning<'a> {
+    game: &'a Game,
+    leaders: &'a Leaders<'a>,
+    ways: Ways,
+    pub costs: Costs,
+}
+
+/// How far to go.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    /// Whether a close bound is enough.
+    pub is_quick: bool,
+    /// The work allowed after setting up.
+    pub work: u64,
+    pub level: Level,
+}
+
+impl<'a> Pruning<'a> {
+    pub(super) fn new(game: &'a Game, leaders: &'a Leaders<'a>) -> Self {
+        let ways = Ways::new(leaders.rules);
+        let costs = Costs::new(game, leaders.rules, ways.orders(), ways.links);
+        Self { game, leaders, ways, costs }
+    }
+
+    /// Offers the leaders every order that it cannot rule out. `None` if it has not even a bound.
+    pub(super) fn run(&self, aim: Aim, limits: &Limits) -> Option<Reached> {
+        let expansion = Expansion::new(self.game, aim.level, limits)?;
+        let is_of_use = expansion.usual_doubt() <= MOST_DOUBT * expansion.average.runs;
+        is_of_use.then(|| self.run_with(&expansion, aim, limits))?
+    }
+
+    pub(super) fn run_with(&self, expansion: &Expansion, aim: Aim, limits: &Limits) -> Option<Reached> {
+        let Self { game, leaders, .. } = *self;
+        let lattice = Lattice::new(expansion, leaders.rules, &self.ways, limits)?;
+        let bounds = Bounds { expansion, lattice: &lattice, rules: leaders.rules };
+        let budget = Budget::new(self.costs, aim.work, limits);
+        Some(Passes { game, leaders, bounds, budget: &budget, limits, level: aim.level }.run(aim.is_quick))
+    }
+}
