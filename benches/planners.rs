@@ -93,7 +93,7 @@ fn seats_mixed_in_order(bencher: Bencher, students: usize) {
     bencher.bench(|| run(&request, &files));
 }
 
-#[divan::bench(args = ["9 station", "11 station", "9 mlb", "11 mlb"], sample_count = 3)]
+#[divan::bench(args = ["9 station", "13 station", "9 mlb", "13 mlb"], sample_count = 3)]
 fn lineup_batters(bencher: Bencher, case: &str) {
     let batter = |at: usize| {
         format!(
@@ -106,7 +106,7 @@ fn lineup_batters(bencher: Bencher, case: &str) {
     };
     let files = BTreeMap::from([(
         "team".into(),
-        format!("Name,AB,H,2B,3B,HR,BB\n{}", (0..11).map(batter).collect::<String>()),
+        format!("Name,AB,H,2B,3B,HR,BB\n{}", (0..13).map(batter).collect::<String>()),
     )]);
     let (mut request, (batters, running)) = (LineupRequest::default(), case.split_once(' ').unwrap());
     (request.stats, request.batters, request.running) = ("team".into(), Some(batters.into()), Some(running.into()));

@@ -29,7 +29,9 @@ fn rows(name: &str) -> Vec<BTreeMap<String, String>> {
 }
 
 fn plan<R: Request + serde::de::DeserializeOwned>(request: Value, files: &dyn Files) -> Plan {
-    let plan = serde_json::from_value::<R>(request.clone()).unwrap().run(files, &Limits::default()).unwrap();
+    // Ample, so that no result hangs on the speed of the machine.
+    let limits = Limits::default().with_time(std::time::Duration::from_secs(900));
+    let plan = serde_json::from_value::<R>(request.clone()).unwrap().run(files, &limits).unwrap();
     assert!(plan.status().has_plan() && plan.check().passed(), "{request}: {:?}", plan.check());
     plan
 }
@@ -140,6 +142,24 @@ fn the_local_search_finds_the_proved_optimum() {
         let found = teams.iter().take(10).filter(finds).count();
         println!("{batters} batters: the local search finds the optimum for {found} of 10 teams");
         assert!(found >= 9);
+    }
+}
+
+#[test]
+#[ignore = "needs BESTPLAN_DATA"]
+fn whole_real_teams_are_proved_and_a_quick_bound_is_within_one_per_cent() {
+    for (size, run_cap, best) in [(13, None, 12.437158), (13, Some(5), 11.180325), (15, None, 15.344956)] {
+        let stats = format!("batting/gamechanger-{size}.csv");
+        let mut request = json!({"stats": stats, "batters": "all", "running": "slowpitch", "innings": 7});
+        request["run_cap"] = json!(run_cap);
+        let proved = lineup(request.clone(), &Data);
+        assert_eq!(proved.status, Status::Optimal);
+        assert!((proved.expected_runs.unwrap() - best).abs() < 1e-6);
+
+        request["quick"] = json!(true);
+        let bound = lineup(request, &Data).bound.unwrap();
+        println!("{size} batters, run cap {run_cap:?}: {best:.3} runs, and a quick bound of {bound:.3}");
+        assert!((best..1.01 * best).contains(&bound));
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::common::project;
 use crate::seats::{hall, roster};
 use bestplan::request::{AttackRequest, LineupRequest, Request, SeatsRequest};
-use bestplan::{Host, Limits, Plan, Status};
+use bestplan::{Gap, Host, Limits, Plan, Status};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, ThreadId};
@@ -13,6 +13,7 @@ use std::time::Duration;
 struct Calls {
     clock: Duration,
     progress: Vec<f64>,
+    gaps: Vec<Gap>,
 }
 
 #[derive(Clone)]
@@ -42,6 +43,7 @@ impl Browser {
             ("lab", hall(4, 6)),
             ("class", roster(8, |_| "")),
             ("team", example("examples/lineup/braves-2023.csv")),
+            ("squad", squad(12)),
             ("play", example("examples/attack/three-on-two.csv")),
         ]);
         let limits = Limits::hosted_by(self.clone()).with_threads(1).with_time(Duration::from_secs(seconds));
@@ -66,9 +68,19 @@ impl Host for Browser {
         self.calls().progress.push(share);
     }
 
+    fn show_gap(&self, gap: Gap) {
+        self.calls().gaps.push(gap);
+    }
+
     fn should_stop(&self) -> bool {
         self.calls().progress.last().is_some_and(|&share| share >= self.patience)
     }
+}
+
+/// An invented team of so many.
+fn squad(size: usize) -> String {
+    let row = |at: usize| format!("P{at},60,{},{},0,{},{}\n", 16 + at * 7 % 11, at % 5, at % 4, 2 + at * 3 % 7);
+    format!("Name,AB,H,2B,3B,HR,BB\n{}", (0..size).map(row).collect::<String>())
 }
 
 fn request<R: serde::de::DeserializeOwned>(json: &str) -> R {
@@ -96,6 +108,21 @@ fn the_host_sees_progress_and_can_stop_the_search() {
     progress.retain(|&share| share > 0.0);
     assert!(progress.len() > 1 && progress.is_sorted(), "{progress:?}");
     assert!((0.25..0.5).contains(progress.last().unwrap()), "{progress:?}");
+}
+
+#[test]
+fn a_large_teams_gap_closes_and_a_stop_keeps_a_close_bound() {
+    let team: LineupRequest = request(r#"{"stats": "squad", "batters": "all", "innings": 4}"#);
+    let Plan::Lineup(proved) = Browser::new(Duration::ZERO, 2.0).run(&team, 1) else { panic!() };
+    assert_eq!(proved.status, Status::Optimal);
+
+    let browser = Browser::new(Duration::ZERO, 0.6);
+    let Plan::Lineup(stopped) = browser.run(&team, 1) else { panic!() };
+    let gaps = browser.calls().gaps.clone();
+    assert!(gaps.is_sorted_by(|a, b| a.bound >= b.bound && a.found <= b.found), "{gaps:?}");
+    assert!(gaps[0].bound > gaps[gaps.len() - 1].bound);
+    assert_eq!(stopped.status, Status::BestFound);
+    assert!(stopped.bound >= proved.expected_runs && stopped.bound.unwrap() < 1.01 * stopped.expected_runs.unwrap());
 }
 
 #[test]

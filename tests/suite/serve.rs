@@ -103,7 +103,7 @@ fn foreign_and_bad_requests_are_refused_and_the_server_goes_on() {
 fn searches_are_limited_in_number_and_can_be_replaced_or_stopped() {
     let here = Folder::with(&[]);
     let server = &Server::start(&here);
-    let hard = BASE64_STANDARD.encode(crate::seats::hall(50, 50));
+    let hard = BASE64_STANDARD.encode(crate::seats::hall(60, 60));
     let body =
         |job: &str, rule: &str| json!({"request": {"rooms": ["r"], "rule": [rule]}, "files": {"r": hard}, "job": job});
     std::thread::scope(|scope| {
