@@ -11,6 +11,7 @@
 //! - [`shared`] is for several subjects together.
 //! - [`grid`] is the classic problem on its own.
 
+mod bands;
 mod cliques;
 mod extent;
 mod flow;

@@ -1,19 +1,20 @@
-//! The most seats of a connected room whose clashes have no two sides: by the sweep, or else a plan and a bound.
+//! The most seats of a connected room whose clashes have no two sides: proved, or else a plan and a bound.
 //!
-//! A room too wide to sweep is halved again and again. The halves together hold at least as many as the whole, so
-//! their proved capacities add up to a bound, which tightens as larger pieces are proved. Meanwhile the plan improves
-//! by clearing a small window and filling it exactly.
+//! A narrow room is simply swept. In a wider one, bands give a bound and guide the sweep. If even the thinnest bands
+//! are too large, the room is halved again and again, and the proved capacities of the pieces add up to a bound.
+//! Meanwhile the plan improves by clearing a small window and filling it exactly.
 //!
 //! - [`lattice`] gives a first plan, from regular patterns.
-//! - [`halves`] proves a room that has an aisle from its two halves.
-//! - [`pieces`] tightens the bound, and [`refill`] improves the plan.
-//! - [`region`] sweeps some of a room's seats on their own.
+//! - [`guided`] shares the work between two directions, each of which is a [`course`] of ever deeper bands.
+//! - [`pieces`] tightens the bound without bands, and [`refill`] improves the plan.
 
-mod halves;
+mod course;
+mod guided;
 mod lattice;
 mod pieces;
 mod refill;
-mod region;
+#[cfg(test)]
+mod tests;
 
 use super::cliques::cliques;
 use super::found::Capacity;
@@ -23,11 +24,11 @@ use crate::base::{Limits, Random};
 use crate::seats::model::Point;
 use pieces::Piece;
 
-/// Sweeps broader than this are not tried first, since they are unlikely to end.
-const HOPEFUL_BREADTH: f64 = 36.0;
-/// A part whose breadth is this much less than the whole's costs little beside it.
-const NARROWER: f64 = 3.0;
-/// The share of the time that the first sweep may take. It gets half of the work.
+/// Below this breadth, a plain sweep takes less time than bands do to make.
+const NARROW_BREADTH: f64 = 19.0;
+/// Plain sweeps broader than this are not tried, since they are unlikely to end.
+const HOPEFUL_BREADTH: f64 = 30.0;
+/// The share of the time that a plain sweep may take. It gets half of the work.
 const SWEEP_SHARE: f64 = 0.6;
 /// The work for each piece in the first round of closing in, and how many times as much each later round gets.
 const FIRST_STEP: u64 = 2_000;
@@ -52,31 +53,25 @@ pub(super) fn most(graph: &Graph, mut work: u64, limits: &Limits) -> Capacity {
     if best.is_proved() || work == 0 {
         return best;
     }
-    let mut whole = Piece::new(graph, seats);
-    if let Some(order) = Order::best(graph).filter(|order| order.breadth < HOPEFUL_BREADTH) {
-        work /= 2;
-        try_sweeping(graph, &whole, &order, &mut best, work, &limits.portion(SWEEP_SHARE));
+    if let Some(order) = Order::best(graph) {
+        let has_bands = order.breadth >= NARROW_BREADTH && guided::improve(graph, &mut best, &mut work, limits);
+        if !has_bands && order.breadth < HOPEFUL_BREADTH {
+            let mut half = work / 2;
+            work -= half;
+            if let Some(seats) = order.sweep(graph, &mut half, &limits.portion(SWEEP_SHARE)) {
+                return Capacity::proved(seats);
+            }
+        }
     }
-    close_in(graph, &mut whole, &mut best, work, limits);
+    if !best.is_proved() && !limits.is_over() {
+        close_in(graph, &mut Piece::new(graph, seats), &mut best, work, limits);
+    }
     best
 }
 
 fn first_plan(graph: &Graph) -> Vec<Node> {
     let greedy = DIRECTIONS.into_iter().map(|direction| graph.greedy(graph.along(direction)));
     lattice::best(graph).into_iter().chain(greedy).max_by_key(Vec::len).unwrap_or_default()
-}
-
-/// Sweeps the two halves, which is far cheaper, and only if that proves nothing the whole room.
-fn try_sweeping(graph: &Graph, whole: &Piece, order: &Order, best: &mut Capacity, mut work: u64, limits: &Limits) {
-    if let [first, second] = &whole.halves[..] {
-        let halves = halves::Halves { graph, first, second, breadth: order.breadth - NARROWER, limits };
-        halves.improve(best, &mut work);
-    }
-    if !best.is_proved()
-        && let Some(seats) = order.sweep(graph, &mut work, limits)
-    {
-        *best = Capacity::proved(seats);
-    }
 }
 
 /// Lowers the bound and raises the plan by turns, with more work in each round, until they meet.
@@ -89,12 +84,9 @@ fn close_in(graph: &Graph, whole: &mut Piece, best: &mut Capacity, mut work: u64
         }
         best.bound = best.bound.min(whole.bound);
 
-        let mut allowance = step.saturating_mul(graph.len() as u64 / SEATS_PER_STEP + 1).min(work);
+        let allowance = step.saturating_mul(graph.len() as u64 / SEATS_PER_STEP + 1).min(work);
         work -= allowance;
-        while allowance > 0 && !best.is_proved() && !limits.is_over() {
-            let spent = refill::refill(graph, &mut best.seats, &mut random, limits);
-            allowance = allowance.saturating_sub(spent);
-        }
+        refill::refill(graph, best, allowance, &mut random, limits);
         step = step.saturating_mul(GROWTH);
     }
 }

@@ -3,10 +3,10 @@
 //! Cutting a room in two forgets the clashes across the cut, so the pieces hold at least as many as the whole. The
 //! smallest pieces are swept first, and a piece is tried once both its halves are proved.
 
-use super::region::Region;
 use crate::base::Limits;
 use crate::seats::capacity::extent::sort_lengthwise;
 use crate::seats::capacity::graph::{Graph, Node};
+use crate::seats::capacity::sweep::Order;
 
 /// A piece of no more seats than this is quick to sweep, and is not halved.
 const SMALL: usize = 80;
@@ -15,11 +15,11 @@ const LEEWAY: usize = 8;
 
 /// Some seats, and the two halves that bound them until they are proved.
 pub(super) struct Piece {
-    pub seats: Vec<Node>,
+    seats: Vec<Node>,
     pub bound: usize,
     is_proved: bool,
     /// Two, or none if the piece is small.
-    pub halves: Vec<Piece>,
+    halves: Vec<Piece>,
 }
 
 impl Piece {
@@ -56,12 +56,12 @@ impl Piece {
     fn sweep(&self, graph: &Graph, step: u64, work: &mut u64, limits: &Limits) -> Option<Vec<Node>> {
         let given = step.min(*work);
         let mut left = given;
-        let region = Region::new(graph, self.seats.clone(), f64::INFINITY);
-        let seats = region.and_then(|region| region.sweep(&mut left, limits));
+        let part = graph.only(&self.seats);
+        let taken = Order::best(&part).and_then(|order| order.sweep(&part, &mut left, limits));
         // Setting up is charged too, even for a piece that proves too wide to sweep.
         let setting_up: usize = self.seats.iter().map(|&seat| graph.near(seat).len()).sum();
         *work = work.saturating_sub(given - left + setting_up as u64);
-        seats
+        Some(taken?.into_iter().map(|seat| self.seats[seat.index()]).collect())
     }
 }
 

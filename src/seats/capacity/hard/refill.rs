@@ -1,6 +1,7 @@
 //! Improves a plan by clearing the chosen seats near a random one, and filling the hole exactly.
 
 use crate::base::{Limits, Random};
+use crate::seats::capacity::found::Capacity;
 use crate::seats::capacity::graph::{Graph, Node};
 use crate::seats::capacity::sweep::Order;
 use crate::seats::model::Point;
@@ -11,8 +12,16 @@ const SIZES: usize = 24;
 /// The work that the sweep of one hole may take.
 const SWEEP_WORK: u64 = 100_000;
 
+/// Refills holes until that has taken `work` steps, or the plan meets the bound.
+pub(super) fn refill(graph: &Graph, best: &mut Capacity, mut work: u64, random: &mut Random, limits: &Limits) {
+    while work > 0 && !best.is_proved() && !limits.is_over() {
+        let spent = refill_hole(graph, &mut best.seats, random, limits);
+        work = work.saturating_sub(spent);
+    }
+}
+
 /// Refills one hole, which never leaves fewer seats `chosen`. Returns the work that it took.
-pub(super) fn refill(graph: &Graph, chosen: &mut Vec<Node>, random: &mut Random, limits: &Limits) -> u64 {
+fn refill_hole(graph: &Graph, chosen: &mut Vec<Node>, random: &mut Random, limits: &Limits) -> u64 {
     let centre = graph.points[Node::new(random.below(graph.len()))];
     let cleared = (FEWEST_CLEARED + random.below(SIZES)).min(chosen.len());
     let remoteness = |seat: Node| {

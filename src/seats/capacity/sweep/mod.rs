@@ -10,12 +10,15 @@
 //!
 //! [`order`] picks the direction and [`run`] goes through the room, a few seats at a time. [`stride`] decides those
 //! seats under the first rule, and [`dominance`] applies the second. [`state`] is what they pass on, in [`mask`]s.
+//! In a wide room, a [`guide`] also drops the states that can't beat a known seating.
 
 mod dominance;
+mod guide;
 mod mask;
 mod order;
 mod run;
 mod state;
 mod stride;
 
+pub(super) use guide::Guide;
 pub(super) use order::Order;

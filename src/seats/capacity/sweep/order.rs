@@ -1,6 +1,7 @@
 //! Picks the direction of the sweep. Its cost is exponential in the *frontier*: the seats already decided that clash
 //! with one still to come.
 
+use super::guide::Guide;
 use super::run::sweep;
 use super::state::STRIDE;
 use crate::base::Limits;
@@ -33,6 +34,11 @@ impl Order {
         orders.filter_map(|seats| Self::measure(graph, seats)).min_by(|a, b| a.breadth.total_cmp(&b.breadth))
     }
 
+    /// `None` if the graph is too wide across `direction`.
+    pub(crate) fn along(graph: &Graph, direction: Point) -> Option<Self> {
+        Self::measure(graph, graph.along(direction))
+    }
+
     /// `None` if some clash reaches too far for a mask.
     fn measure(graph: &Graph, seats: Vec<Node>) -> Option<Self> {
         let mut place: IndexVec<Node, usize> = index_vec![0; seats.len()];
@@ -56,12 +62,24 @@ impl Order {
 
     /// A largest set of seats, unless that takes more than `work` steps. `work` is left with what was not used.
     pub(crate) fn sweep(&self, graph: &Graph, work: &mut u64, limits: &Limits) -> Option<Vec<Node>> {
+        self.sweep_with(graph, None, work, limits)
+    }
+
+    /// With a guide, the largest set among the states that it keeps, which is empty if it keeps none. Its bands number
+    /// the seats by their places in this order.
+    pub(crate) fn sweep_with(
+        &self,
+        graph: &Graph,
+        guide: Option<&mut Guide<'_>>,
+        work: &mut u64,
+        limits: &Limits,
+    ) -> Option<Vec<Node>> {
         let in_order = graph.only(&self.seats);
         let places = match self.words {
-            1 => sweep::<1>(&in_order, work, limits),
-            2 => sweep::<2>(&in_order, work, limits),
-            3 | 4 => sweep::<4>(&in_order, work, limits),
-            _ => sweep::<WIDEST>(&in_order, work, limits),
+            1 => sweep::<1>(&in_order, guide, work, limits),
+            2 => sweep::<2>(&in_order, guide, work, limits),
+            3 | 4 => sweep::<4>(&in_order, guide, work, limits),
+            _ => sweep::<WIDEST>(&in_order, guide, work, limits),
         }?;
         Some(places.into_iter().map(|at| self.seats[at]).collect())
     }

@@ -1,6 +1,7 @@
 //! Goes through a room stride by stride, and then traces the best state back to its seats.
 
 use super::dominance::undominated;
+use super::guide::Guide;
 use super::mask::Mask;
 use super::state::{STATES_PER_LOOK, STRIDE, State, Step};
 use super::stride::{Reached, Stride};
@@ -14,8 +15,13 @@ const MOST_STATE_BYTES: usize = 48 << 20;
 const MOST_TRAIL_BYTES: usize = 96 << 20;
 
 /// A largest set of seats, by their places in a graph whose seats are in the sweep's order. It is `None` if the work,
-/// the memory or the time runs out.
-pub(super) fn sweep<const W: usize>(graph: &Graph, work: &mut u64, limits: &Limits) -> Option<Vec<usize>> {
+/// the memory or the time runs out. With a guide, it is the largest among the states that the guide keeps.
+pub(super) fn sweep<const W: usize>(
+    graph: &Graph,
+    mut guide: Option<&mut Guide<'_>>,
+    work: &mut u64,
+    limits: &Limits,
+) -> Option<Vec<usize>> {
     let level = Level::new();
     let rules_out: Vec<Mask<W>> = graph.seats().map(|seat| later_clashes(graph, seat, seat)).collect();
     let mut states = vec![State::start()];
@@ -24,7 +30,7 @@ pub(super) fn sweep<const W: usize>(graph: &Graph, work: &mut u64, limits: &Limi
 
     for first in graph.seats().step_by(STRIDE) {
         let in_stride = (first.index()..graph.len()).take(STRIDE).map(Node::new);
-        let seats: Vec<Mask<W>> = in_stride.map(|seat| later_clashes(graph, seat, first)).collect();
+        let seats: Vec<Mask<W>> = in_stride.clone().map(|seat| later_clashes(graph, seat, first)).collect();
         let mut stride =
             Stride { first: first.index(), seats: &seats, rules_out: &rules_out, reached: &mut reached, work: 0 };
         let is_done = decide_from_each(&mut stride, &states, trail.is_full(), *work, limits);
@@ -32,8 +38,17 @@ pub(super) fn sweep<const W: usize>(graph: &Graph, work: &mut u64, limits: &Limi
         if !is_done {
             return None;
         }
+        if let Some(guide) = &mut guide {
+            guide.prune(in_stride, &mut reached.states);
+        }
         reached.states.sort_unstable_by_key(|state| (Reverse(state.worth), state.blocked));
         states = vectorized!(level, simd => undominated(simd, &reached.states, limits))?;
+        if let Some(guide) = &mut guide {
+            guide.narrow(&mut states);
+        }
+        if states.is_empty() {
+            return Some(Vec::new());
+        }
         trail.push(&states);
         reached.clear();
     }

@@ -1,6 +1,7 @@
 //! What the sweep remembers of one way to decide the seats so far.
 
 use super::mask::Mask;
+use crate::seats::capacity::bands::Worth;
 
 /// The seats decided between two prunings.
 pub(super) const STRIDE: usize = 10;
@@ -17,6 +18,8 @@ pub(super) struct State<const W: usize> {
     pub owed: Mask<W>,
     /// More for more seats and then, for as many, more for earlier ones.
     pub worth: u64,
+    /// The most that it can come to, if the sweep has a [guide](super::guide).
+    pub promise: Worth,
     pub step: Step,
 }
 
@@ -32,6 +35,13 @@ pub(super) struct Step {
 impl<const W: usize> State<W> {
     /// Before any seat is decided.
     pub(super) fn start() -> Self {
-        Self { blocked: Mask::EMPTY, empty: Mask::EMPTY, owed: Mask::EMPTY, worth: 0, step: Step::default() }
+        Self {
+            blocked: Mask::EMPTY,
+            empty: Mask::EMPTY,
+            owed: Mask::EMPTY,
+            worth: 0,
+            promise: 0,
+            step: Step::default(),
+        }
     }
 }
