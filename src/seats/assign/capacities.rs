@@ -6,8 +6,8 @@ use crate::seats::capacity::{self, Capacity, Graph, cliques};
 use crate::seats::model::RoomIndex;
 use index_vec::index_vec;
 
-/// With a roster the question is whether everyone fits, so a hard room's capacity first gets about a second.
-const FIRST_WORK: u64 = 40_000_000;
+/// With a roster the question is whether everyone fits, so a hard room's capacity first gets a second or two.
+const FIRST_WORK: u64 = 20_000_000;
 const ENDLESS_WORK: u64 = u64::MAX;
 /// The share of the time that the first try may take, and then the share that may go to settle whether everyone fits.
 /// The rest is for seating them.

@@ -6,7 +6,8 @@
 //! - [`most`](mod@most) is the way in: it splits a room into connected parts and picks a method for each. [`found`] is
 //!   its answer.
 //! - [`two_sided`] solves the parts whose clashes are bipartite, by [`matching`] or, with weights, by [`flow`].
-//! - [`hard`] solves the others: exactly, by [`sweep`], if they are narrow, and else with a plan and a bound.
+//! - [`hard`] solves the others: exactly, by [`sweep`], where it can, and else with a plan and a bound.
+//! - [`bands`] bounds a wide room, and what a sweep of it can still gain.
 //! - [`cliques`] gives a quick bound for any room.
 //! - [`shared`] is for several subjects together.
 //! - [`grid`] is the classic problem on its own.

@@ -47,7 +47,7 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn halls_that_are_solved_by_halves_match_a_plain_sweep(
+    fn narrow_halls_match_a_plain_sweep(
         mut rows in vec(vec(prop_oneof![9 => Just('.'), 1 => Just('x')], 14), 13),
         aisle in prop::option::weighted(0.8, 6..8usize),
     ) {
@@ -58,5 +58,20 @@ proptest! {
         }
         let plan = Exam::empty(rows.clone(), "distance=2.1").solve();
         prop_assert_eq!((plan.status, plan.capacity), (Status::Optimal, by_columns(&rows)));
+    }
+}
+
+/// These are too wide for [`by_columns`] to be quick, so their capacities are given. Each is from an exhaustive sweep.
+#[test]
+fn wide_halls_are_proved() {
+    let hall = |columns: usize, rows: usize, is_gap: fn(usize, usize) -> bool| -> Map {
+        (0..rows).map(|y| (0..columns).map(|x| if is_gap(x, y) { '_' } else { '.' }).collect()).collect()
+    };
+    let with_a_desk = hall(25, 20, |x, y| y == 0 && (9..14).contains(&x));
+    let with_gaps = hall(23, 21, |x, y| (7 * x + 11 * y) % 37 == 0);
+    let with_an_aisle_and_a_door = hall(29, 19, |x, y| x == 14 || (y == 18 && x < 3));
+    for (rows, most) in [(with_a_desk, 99), (with_gaps, 95), (with_an_aisle_and_a_door, 107)] {
+        let plan = Exam::empty(rows, "distance=2.1").solve();
+        assert_eq!((plan.status, plan.capacity, plan.bound), (Status::Optimal, most, most));
     }
 }
