@@ -99,19 +99,21 @@ impl<'a> Search<'a> {
         if prunes || game.size() > MOST_WITHOUT_DESCENT && Halves::suit(game) {
             local::descend(game, leaders, leaders.best()[0].order, limits);
         }
-        let mut reached = None;
-        let mut is_time_left = true;
-        if prunes {
-            let aim = Aim { is_quick: false, work: pruning.costs.every_cycle / PARTS_OF_THE_WORK, level: *level };
-            let portion = limits.portion(PRUNING_SHARE);
-            reached = pruning.run(aim, &portion);
-            is_time_left = !portion.is_over();
-        }
-        if matches!(reached, Some(Reached::Proof)) || is_time_left && exhaust(game, leaders, limits, *level) {
+        let bounds_limits = limits.portion(PRUNING_SHARE);
+        let prune = |work: u64| pruning.run(Aim { is_quick: false, work, level: *level }, &bounds_limits);
+        let mut reached = if prunes { prune(pruning.costs.every_cycle / PARTS_OF_THE_WORK) } else { None };
+        let is_open = |reached: &Option<Reached>| *reached != Some(Reached::Proof) && !bounds_limits.is_over();
+        if (!prunes || is_open(&reached)) && exhaust(game, leaders, limits, *level) {
             return Some(Reached::Proof);
         }
-        limits.report(0.0);
-        self.search_locally();
+        // Going through every cycle has turned out too slow, so the bounds get the rest of the time.
+        if reached.is_some() && is_open(&reached) {
+            reached = prune(u64::MAX).into_iter().chain(reached).min_by(Reached::closer);
+        }
+        if reached != Some(Reached::Proof) {
+            limits.report(0.0);
+            self.search_locally();
+        }
         reached
     }
 

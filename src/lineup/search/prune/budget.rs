@@ -14,8 +14,9 @@ const WORK_BETWEEN_LOOKS: u64 = 2_000_000;
 const WORK_A_TURN: u64 = 6;
 const WORK_TO_EXPAND: u64 = 200;
 const WORK_TO_EXPAND_CAPPED: u64 = 700;
-/// The screen: for one of all cycles, and for a head and up to eight tails that have survived the bounds.
+/// The screen: for one of all cycles, without a cap and with one, and for a head and up to eight tails that have survived the bounds.
 const WORK_A_CYCLE: u64 = 300;
+const WORK_A_CAPPED_CYCLE: u64 = 700;
 const WORK_A_MEETING: u64 = 10_000;
 /// One of the scorer's multiplications, which are of vectors twice as long.
 const WORK_TO_MULTIPLY: usize = 3;
@@ -39,7 +40,11 @@ impl Costs {
         let size = game.size() as u64;
         let situations = game.situations() as u64;
         let scored = (WORK_TO_MULTIPLY * Scorer::new(game).work() / LANES) as u64;
-        let cycle = if Halves::suit(game) { WORK_A_CYCLE } else { scored };
+        let cycle = match (Halves::suit(game), game.caps.runs) {
+            (true, None) => WORK_A_CYCLE,
+            (true, Some(_)) => WORK_A_CAPPED_CYCLE,
+            (false, _) => scored,
+        };
         let expanding = if game.caps.any() { WORK_TO_EXPAND_CAPPED } else { WORK_TO_EXPAND };
         // A cycle stands for as many orders as its most pinned batter has slots, at best.
         let shifts = rules.slots.iter().map(|slots| slots.len()).min().unwrap_or(1);

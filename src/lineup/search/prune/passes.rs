@@ -34,11 +34,20 @@ pub(super) struct Passes<'a> {
 }
 
 /// How far the passes got.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reached {
     /// No order is missing from the leaders.
     Proof,
     /// No order scores more than this.
     Bound(f64),
+}
+
+impl Reached {
+    /// The one that got further is less.
+    pub(crate) fn closer(&self, other: &Self) -> std::cmp::Ordering {
+        let bound = |reached: &Self| if let Self::Bound(bound) = *reached { bound } else { f64::NEG_INFINITY };
+        bound(self).total_cmp(&bound(other))
+    }
 }
 
 /// One pass.
