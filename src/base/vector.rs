@@ -1,7 +1,7 @@
 //! Picks the vector instructions at run time.
 
 /// Runs `$body` with `$simd` for `$level`. On x86-64 that is AVX2 or else the SSE2 that every such processor has:
-/// each further set would add half a minute to the build, for processors that are rare or gain little.
+/// each further set is another copy of every kernel to build and test, and AVX-512 gains the searches under a tenth.
 macro_rules! vectorized {
     ($level:expr, $simd:ident => $body:expr) => {{
         #[cfg(target_arch = "x86_64")]

@@ -166,6 +166,26 @@ impl Limits {
         self.pool(items).map_or(1, |pool| pool.current_num_threads().min(items))
     }
 
+    /// Does two jobs side by side.
+    pub(crate) fn both<T: Send, U: Send>(
+        &self,
+        one: impl FnOnce() -> T + Send,
+        other: impl FnOnce() -> U + Send,
+    ) -> (T, U) {
+        match self.pool(2) {
+            Some(pool) => pool.join(one, other),
+            None => (one(), other()),
+        }
+    }
+
+    /// Changes each stretch of so many `items` on the search's threads. `change` is also given its number.
+    pub(crate) fn change<T: Send>(&self, items: &mut [T], stretch: usize, change: impl Fn((usize, &mut [T])) + Sync) {
+        match self.pool(items.len() / stretch) {
+            Some(pool) => pool.install(|| items.par_chunks_mut(stretch).enumerate().for_each(&change)),
+            None => items.chunks_mut(stretch).enumerate().for_each(change),
+        }
+    }
+
     /// Applies `work` to each item on the search's threads. Results keep their order.
     pub(crate) fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
         match self.pool(items.len()) {

@@ -9,7 +9,7 @@ use index_vec::IndexVec;
 
 /// The average game is followed until fewer than this are still going. What is cut off is bounded, so this decides
 /// only how close the bounds are.
-const STILL_GOING: f64 = 1e-9;
+const STILL_GOING: f64 = 1e-7;
 /// A longer game is left to the other searches.
 const MOST_TURNS: usize = 3000;
 
@@ -51,8 +51,8 @@ impl Average {
         let going = chances_of_going(layout, &turn, game.size(), limits)?;
         let runs_a_turn = ways.runs(&mean);
         let mut values = layout.zeros();
-        // Twice as long leaves nothing to speak of, so that equal batters have no advantage.
-        for _ in 0..2 * going.len() {
+        // So much longer leaves nothing to speak of, so that equal batters have no advantage.
+        for _ in 0..5 * going.len() / 2 {
             values = turn.pulled(&values);
             values.add(&runs_a_turn);
         }

@@ -39,8 +39,9 @@ impl Expansion {
         // Under a run cap the orders shrink too slowly for feedback.
         let tries_feedback = game.caps.runs.is_none() && fits(for_pairs + layout.rows * size * size);
         let sources = Sources { average: &average, lone_effects: &lone_effects, usual: usual.midway(), tries_feedback };
-        let mut doubt = Doubt::new(&sources, limits)?;
-        let (shapes, missed) = Shapes::new(&average, &lone_effects);
+        let (doubt, (shapes, missed)) =
+            limits.both(|| Doubt::new(&sources, limits), || Shapes::new(&average, &lone_effects));
+        let mut doubt = doubt?;
         doubt.size.add(&missed);
 
         // No value is larger than this.

@@ -95,13 +95,18 @@ impl<'a> Search<'a> {
         }
         let pruning = Pruning::new(game, leaders);
         let prunes = pruning.costs.every_cycle / WORTH_SETTING_UP > pruning.costs.setting_up;
-        // Only the bounds and the screen have a use for a threshold.
-        if prunes || game.size() > MOST_WITHOUT_DESCENT && Halves::suit(game) {
-            local::descend(game, leaders, leaders.best()[0].order, limits);
-        }
         let bounds_limits = limits.portion(PRUNING_SHARE);
-        let prune = |work: u64| pruning.run(Aim { is_quick: false, work, level: *level }, &bounds_limits);
-        let mut reached = if prunes { prune(pruning.costs.every_cycle / PARTS_OF_THE_WORK) } else { None };
+        let descend = || local::descend(game, leaders, leaders.best()[0].order, limits);
+        let mut expansion = None;
+        if prunes {
+            expansion = limits.both(|| pruning.expand(*level, &bounds_limits), descend).0;
+        } else if game.size() > MOST_WITHOUT_DESCENT && Halves::suit(game) {
+            // Without the screen, every cycle is scored whatever the threshold.
+            descend();
+        }
+        let prune =
+            |work| pruning.run(expansion.as_ref()?, Aim { is_quick: false, work, level: *level }, &bounds_limits);
+        let mut reached = prune(pruning.costs.every_cycle / PARTS_OF_THE_WORK);
         let is_open = |reached: &Option<Reached>| *reached != Some(Reached::Proof) && !bounds_limits.is_over();
         if (!prunes || is_open(&reached)) && exhaust(game, leaders, limits, *level) {
             return Some(Reached::Proof);
@@ -121,7 +126,8 @@ impl<'a> Search<'a> {
         self.search_locally();
         let pruning = Pruning::new(self.game, &self.leaders);
         let work = QUICK_WORK.checked_sub(pruning.costs.setting_up)?;
-        pruning.run(Aim { is_quick: true, work, level: self.level }, self.limits)
+        let expansion = pruning.expand(self.level, self.limits)?;
+        pruning.run(&expansion, Aim { is_quick: true, work, level: self.level }, self.limits)
     }
 
     fn search_locally(&self) {

@@ -42,29 +42,29 @@ impl<'a> Pairs<'a> {
                 (!limits.is_over()).then(|| at_each_lag(average, &average.trait_turns[earlier].pulled(&later[own])))
             });
             let by_lag: Vec<Vec<Table>> = by_lag.into_iter().collect::<Option<_>>()?;
-            pairs.set(behind, &by_lag);
+            pairs.set(behind, &by_lag, limits);
             pairs.add_cut_off(later, &by_lag);
         }
-        for square in pairs.squares.chunks_exact_mut(lines * lines) {
-            if limits.is_over() {
-                return None;
+        limits.change(&mut pairs.squares, lines * lines, |(_, square)| {
+            if !limits.is_over() {
+                vectorized!(average.layout.level, simd => even_out(simd, square, lines));
             }
-            vectorized!(average.layout.level, simd => even_out(simd, square, lines));
-        }
+        });
         Some(pairs)
     }
 
     /// Takes the pairs whose later batter is so many lags `behind`: by the two traits, and by the earlier one's lag.
-    fn set(&mut self, behind: usize, by_lag: &[Vec<Table>]) {
+    fn set(&mut self, behind: usize, by_lag: &[Vec<Table>], limits: &Limits) {
         let size = self.average.size();
-        for (place, square) in self.squares.chunks_exact_mut(self.lines * self.lines).enumerate() {
+        let lines = self.lines;
+        limits.change(&mut self.squares, lines * lines, |(place, square)| {
             for (traits, by_lag) in by_lag.iter().enumerate() {
                 for (lag, table) in by_lag[..size].iter().enumerate() {
                     let line = lag * TRAITS + traits / TRAITS;
-                    square[line * self.lines + (lag + behind) % size * TRAITS + traits % TRAITS] = table.quads[place];
+                    square[line * lines + (lag + behind) % size * TRAITS + traits % TRAITS] = table.quads[place];
                 }
             }
-        }
+        });
     }
 
     /// Taken round a whole lap, a sum over all laps would lose just its first term. This one misses that by a little.

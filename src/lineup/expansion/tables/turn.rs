@@ -24,7 +24,7 @@ struct Matrix {
 #[derive(Clone, Copy)]
 struct Term {
     /// Where the row starts in its table.
-    quad: usize,
+    quad: u32,
     chance: f64,
 }
 
@@ -64,8 +64,8 @@ impl Ways {
         for (from, ways) in self.ways.iter().enumerate() {
             for ways in ways.chunk_by(|one, other| one.to == other.to) {
                 let chance = ways.iter().map(|way| way.share * chances[way.edge]).sum();
-                pulling[from].push(Term { quad: ways[0].to * width, chance });
-                pushing[ways[0].to].push(Term { quad: from * width, chance });
+                pulling[from].push(Term { quad: (ways[0].to * width) as u32, chance });
+                pushing[ways[0].to].push(Term { quad: (from * width) as u32, chance });
             }
         }
         Turn { layout: self.layout, pulling: Matrix::new(&pulling), pushing: Matrix::new(&pushing) }
@@ -104,7 +104,7 @@ impl Turn {
 
     /// For each row, the rows that [`Self::pull`] sums and their chances.
     pub(crate) fn sums(&self) -> Vec<Vec<(usize, f64)>> {
-        let mut terms = self.pulling.terms.iter().map(|term| (term.quad / self.layout.width, term.chance));
+        let mut terms = self.pulling.terms.iter().map(|term| (term.quad as usize / self.layout.width, term.chance));
         self.pulling.lengths.iter().map(|&length| terms.by_ref().take(length).collect()).collect()
     }
 
@@ -136,14 +136,12 @@ impl Matrix {
     #[inline(always)]
     fn multiply_columns<S: Simd, const QUADS: usize>(&self, simd: S, width: usize, from: &[Quad], to: &mut [Quad]) {
         let mut rest = &self.terms[..];
-        let last = from.len() - QUADS;
         for (&length, row) in self.lengths.iter().zip(to.chunks_mut(width)) {
             let terms;
             (terms, rest) = rest.split_at(length);
             let mut sums = [f64x4::splat(simd, 0.0); QUADS];
             for term in terms {
-                // No term starts past `last`. Saying so spares a bounds check.
-                let quads = &from[term.quad.min(last)..][..QUADS];
+                let quads = &from[term.quad as usize..term.quad as usize + QUADS];
                 for (sum, quad) in sums.iter_mut().zip(quads) {
                     *sum = quad.load(simd).mul_add(term.chance, *sum);
                 }

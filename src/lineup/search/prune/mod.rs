@@ -1,6 +1,6 @@
 //! Proves the best orders by bounds, which rule out nearly all the others in bulk.
 //!
-//! The bounds come from the [`Expansion`], whose file has the argument. An order is left out only if a true bound on it
+//! The bounds come from the [`Expansion`], whose module has the argument. An order is left out only if a true bound on it
 //! is below a mark, and the last mark is the last of the leaders.
 //!
 //! - [`lattice`]: a first bound on every order, by who has batted.
@@ -17,6 +17,8 @@ mod meeting;
 mod passes;
 mod split;
 mod survivors;
+#[cfg(test)]
+mod tests;
 
 pub(super) use passes::Reached;
 
@@ -58,14 +60,14 @@ impl<'a> Pruning<'a> {
         Self { game, leaders, ways, costs }
     }
 
-    /// Offers the leaders every order that it cannot rule out. `None` if it has not even a bound.
-    pub(super) fn run(&self, aim: Aim, limits: &Limits) -> Option<Reached> {
-        let expansion = Expansion::new(self.game, aim.level, limits)?;
-        let is_of_use = expansion.usual_doubt() <= MOST_DOUBT * expansion.average.runs;
-        is_of_use.then(|| self.run_with(&expansion, aim, limits))?
+    /// `None` if there is no expansion, or none of use.
+    pub(super) fn expand(&self, level: Level, limits: &Limits) -> Option<Expansion> {
+        let is_of_use = |expansion: &Expansion| expansion.usual_doubt() <= MOST_DOUBT * expansion.average.runs;
+        Expansion::new(self.game, level, limits).filter(is_of_use)
     }
 
-    pub(super) fn run_with(&self, expansion: &Expansion, aim: Aim, limits: &Limits) -> Option<Reached> {
+    /// Offers the leaders every order that it cannot rule out. `None` if time runs out before there is a bound.
+    pub(super) fn run(&self, expansion: &Expansion, aim: Aim, limits: &Limits) -> Option<Reached> {
         let Self { game, leaders, .. } = *self;
         let lattice = Lattice::new(expansion, leaders.rules, &self.ways, limits)?;
         let bounds = Bounds { expansion, lattice: &lattice, rules: leaders.rules };

@@ -48,9 +48,7 @@ fn leaders_after<T>(problem: &Problem, game: &Game, search: impl Fn(&Leaders<'_>
 
 /// However wide the bounds are.
 fn prune(problem: &Problem, game: &Game, expansion: &Expansion, aim: Aim) -> (Vec<Scored>, Reached) {
-    leaders_after(problem, game, |leaders| {
-        Pruning::new(game, leaders).run_with(expansion, aim, &Limits::default()).unwrap()
-    })
+    leaders_after(problem, game, |leaders| Pruning::new(game, leaders).run(expansion, aim, &Limits::default()).unwrap())
 }
 
 /// Equal batters tie, and may come in either order.
