@@ -36,10 +36,6 @@ impl Cycle {
         self.rotate_left(first.index());
         self
     }
-
-    pub(crate) fn position_of(&self, batter: BatterId) -> Option<Position> {
-        self.iter().position(|&other| other == batter).map(Position::new)
-    }
 }
 
 impl Default for Cycle {

@@ -2,6 +2,7 @@
 
 use crate::lineup::model::{BatterId, Cycle, Position, Rules, Slot, Slots, Stretch, walk};
 use crate::lineup::score::{LANES, Scorer};
+use index_vec::IndexVec;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
@@ -28,6 +29,8 @@ struct Rank {
 pub(super) struct Leaders<'a> {
     pub rules: &'a Rules,
     top: usize,
+    /// For each batter, the first listed of their equals.
+    classes: IndexVec<BatterId, BatterId>,
     /// The runs of each leader. Of the orders that differ only by swapping equal batters, it has the first.
     orders: Mutex<BTreeMap<Rank, f64>>,
     /// The bits of an `f64`.
@@ -40,7 +43,8 @@ fn in_steps(runs: f64) -> u64 {
 
 impl<'a> Leaders<'a> {
     pub(super) fn new(rules: &'a Rules, top: usize) -> Self {
-        Self { rules, top, orders: Mutex::default(), threshold: AtomicU64::new(0) }
+        let classes = rules.everyone().iter().map(|batter| rules.equals_of(batter).first().unwrap_or(batter)).collect();
+        Self { rules, top, classes, orders: Mutex::default(), threshold: AtomicU64::new(0) }
     }
 
     /// No order that scores less can be among the leaders.
@@ -58,7 +62,7 @@ impl<'a> Leaders<'a> {
     pub(super) fn score(&self, scorer: &mut Scorer<'_>, cycles: &[Cycle]) -> Vec<f64> {
         let mut best = vec![f64::NEG_INFINITY; cycles.len()];
         for (batch, best) in cycles.chunks(LANES).zip(best.chunks_mut(LANES)) {
-            let batch: Vec<Cycle> = batch.iter().map(from_first_listed).collect();
+            let batch: Vec<Cycle> = batch.iter().map(|cycle| self.at_fixed_start(cycle)).collect();
             let scores = scorer.score(&batch);
             for (lane, (cycle, best)) in batch.iter().zip(best).enumerate() {
                 for shift in self.rules.shifts_of(cycle).iter() {
@@ -97,7 +101,7 @@ impl<'a> Leaders<'a> {
     pub(super) fn offer(&self, order: Cycle, mut runs: f64) {
         let order = self.with_equals_as_listed(order);
         let mut orders = self.lock();
-        // With equal batters, one order can come from two cycles and differ in its last bits. The larger value stands.
+        // With equal batters, one order can come from two lead-offs and differ in its last bits. The larger value stands.
         let steps = in_steps(runs);
         for near in [steps.wrapping_sub(1), steps, steps + 1] {
             if let Some(earlier) = orders.remove(&Rank { steps: Reverse(near), order }) {
@@ -115,6 +119,14 @@ impl<'a> Leaders<'a> {
             let threshold = (last - 2.0 * TIE).max(0.0);
             self.threshold.store(threshold.to_bits(), Relaxed);
         }
+    }
+
+    /// The cycle written from a start that hangs neither on where it was found nor on which equal batter is where, so
+    /// that it is always worked out in the same way, to the last bit.
+    fn at_fixed_start(&self, cycle: &Cycle) -> Cycle {
+        let classes: Cycle = cycle.iter().map(|&batter| self.classes[batter]).collect();
+        let starts = (0..cycle.len()).filter(|&at| classes[at] == BatterId::new(0)).map(Position::new);
+        cycle.starting_at(starts.min_by_key(|&start| classes.starting_at(start)).unwrap_or(Position::new(0)))
     }
 
     /// The same order, with each set of equal batters in the listed order.
@@ -138,9 +150,4 @@ impl<'a> Leaders<'a> {
         }
         swaps
     }
-}
-
-/// The cycle written from the first listed batter on, so that it is always worked out in the same way.
-fn from_first_listed(cycle: &Cycle) -> Cycle {
-    cycle.starting_at(cycle.position_of(BatterId::new(0)).unwrap_or(Position::new(0)))
 }
