@@ -1,4 +1,4 @@
-//! Words why there is no order, and what would give one.
+//! Words why there is no order and what would give one, and the warnings.
 //!
 //! A remedy sets a limit on a group only if some order is then known to keep every rule. A pin can't be widened, nor
 //! the search let back in, by adding a setting, so those remedies are words alone.
@@ -22,6 +22,19 @@ pub(super) fn clash(problem: &Problem, clash: &Clash) -> Note {
 /// For a plan whose order keeps the rules, though the listed one does not.
 pub(super) fn listed_order_warning(problem: &Problem, broken: &Culprits) -> Note {
     Note::new(NoteKind::ListedOrderBreaksRules, LISTED_ORDER_BREAKS_RULES).with_people(people(problem, broken))
+}
+
+/// A wide gap reads as runs that are being missed, though it is nearly always the bound that is off.
+pub(super) fn loose_bound() -> Note {
+    let words = phrase![
+        "the bound is loose, and the order is most likely far nearer the best than it suggests; ",
+        "a close bound takes more time (",
+        Setting::TimeLimit,
+        "), batters who differ less (a higher ",
+        Setting::Shrink,
+        ") or lower caps",
+    ];
+    Note::new(NoteKind::LooseBound, words)
 }
 
 fn too_few_others(problem: &Problem, limit: &Limit, members: usize, others: usize) -> Note {

@@ -22,6 +22,7 @@ pub(super) fn solve(problem: Problem, effort: Effort, warnings: Vec<Note>, limit
         Ok(start) => {
             let found = best_orders(&plan.problem, &game, start, effort, limits);
             set_orders(&mut plan, &game, &found);
+            notes.warnings.extend(found.has_loose_bound().then(explain::loose_bound));
             if plan.problem.has_rules() {
                 plan.without_rules = Some(best_without_rules(&plan.problem, &game, found.orders[0], effort, limits));
             }

@@ -82,7 +82,7 @@ pub struct LineupRequest {
     /// Give this many orders in all; by default 5
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub top: Option<usize>,
-    /// Use only the local search, and don't try for a proof
+    /// Stop at a good order and a close bound, and don't try for a proof
     #[cfg_attr(feature = "cli", arg(long))]
     pub quick: bool,
     /// The seed of the local search; by default 0

@@ -126,4 +126,6 @@ pub enum NoteKind {
     SubjectsAlike,
     /// A plan that was kept as a table has several subjects, which are not mixed now.
     SubjectsNotMixed,
+    /// A batting order is not proved, and its bound is too far above it to say much.
+    LooseBound,
 }

@@ -3,7 +3,7 @@
 use super::exhaust::exhaust;
 use super::feasible::first_orders;
 use super::leaders::{Leaders, Scored};
-use super::prune::{Aim, Pruning, Reached};
+use super::prune::{Aim, Pruning, Reached, may_prove};
 use super::screen::Halves;
 use super::{local, manager};
 use crate::base::Limits;
@@ -17,8 +17,11 @@ const MOST_WITHOUT_DESCENT: usize = 9;
 /// do so small a part of that work.
 const WORTH_SETTING_UP: u64 = 3;
 const PARTS_OF_THE_WORK: u64 = 2;
-/// The work that a quick search may spend on its bound, which is a few seconds.
-const QUICK_WORK: u64 = 4_000_000_000;
+/// The work that a quick search may spend on setting its bound up and on lowering it, which is a few seconds.
+const MOST_QUICK_SETTING_UP: u64 = 6_000_000_000;
+const QUICK_WORK: u64 = 2_000_000_000;
+/// A bound is loose if it is more than this many times the best order's runs.
+const LOOSE: f64 = 1.05;
 /// The share of the time left that the bounds may use, and of what is left then, the local search.
 const PRUNING_SHARE: f64 = 0.97;
 const LOCAL_SHARE: f64 = 0.7;
@@ -41,15 +44,24 @@ pub(crate) struct Found {
     pub bound: Option<f64>,
 }
 
+impl Found {
+    pub(crate) fn has_loose_bound(&self) -> bool {
+        self.bound.is_some_and(|bound| bound > LOOSE * self.orders[0].runs)
+    }
+}
+
 /// The best orders of a problem whose rules `start` keeps.
 pub(crate) fn best_orders(problem: &Problem, game: &Game, start: Cycle, effort: Effort, limits: &Limits) -> Found {
     let rules = rules_with_equals(problem);
     let search = Search::new(game, &rules, start, effort, limits);
     let reached = if effort.quick { search.bound_quickly() } else { search.prove() };
+    let best = search.leaders.most();
+    let by_manager = || manager::upper_bound(game, &rules, best, limits);
     let bound = match reached {
         Some(Reached::Proof) => None,
-        Some(Reached::Bound(bound)) => Some(bound.max(search.leaders.most())),
-        None => Some(manager::upper_bound(game, &rules, search.leaders.most(), limits)),
+        Some(Reached::Bound(bound)) if bound > LOOSE * best => Some(bound.min(by_manager())),
+        Some(Reached::Bound(bound)) => Some(bound.max(best)),
+        None => Some(by_manager()),
     };
     Found { orders: search.leaders.best(), bound }
 }
@@ -106,13 +118,14 @@ impl<'a> Search<'a> {
         }
         let prune =
             |work| pruning.run(expansion.as_ref()?, Aim { is_quick: false, work, level: *level }, &bounds_limits);
-        let mut reached = prune(pruning.costs.every_cycle / PARTS_OF_THE_WORK);
+        let may_prove = expansion.as_ref().is_some_and(may_prove);
+        let mut reached = may_prove.then(|| prune(pruning.costs.every_cycle / PARTS_OF_THE_WORK)).flatten();
         let is_open = |reached: &Option<Reached>| *reached != Some(Reached::Proof) && !bounds_limits.is_over();
         if (!prunes || is_open(&reached)) && exhaust(game, leaders, limits, *level) {
             return Some(Reached::Proof);
         }
         // Going through every cycle has turned out too slow, so the bounds get the rest of the time.
-        if reached.is_some() && is_open(&reached) {
+        if is_open(&reached) {
             reached = prune(u64::MAX).into_iter().chain(reached).min_by(Reached::closer);
         }
         if reached != Some(Reached::Proof) {
@@ -125,9 +138,11 @@ impl<'a> Search<'a> {
     fn bound_quickly(&self) -> Option<Reached> {
         self.search_locally();
         let pruning = Pruning::new(self.game, &self.leaders);
-        let work = QUICK_WORK.checked_sub(pruning.costs.setting_up)?;
+        if pruning.costs.setting_up > MOST_QUICK_SETTING_UP {
+            return None;
+        }
         let expansion = pruning.expand(self.level, self.limits)?;
-        pruning.run(&expansion, Aim { is_quick: true, work, level: self.level }, self.limits)
+        pruning.run(&expansion, Aim { is_quick: true, work: QUICK_WORK, level: self.level }, self.limits)
     }
 
     fn search_locally(&self) {

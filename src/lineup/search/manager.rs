@@ -13,8 +13,8 @@ use crate::lineup::score::{Cause, Game};
 /// The situations that may be visited in all, which is about a second, and in one pass.
 const WORK: usize = 8_000_000;
 const LONGEST_PASS: usize = 6_000_000;
-/// What the meter is told for each. So little lets a usual game have its first round even when time is over.
-const WORK_A_SITUATION: usize = 3;
+/// A game with passes no longer than this has its first round even when time is over, in a quarter of a second at most.
+const LONGEST_LATE_PASS: usize = 250_000;
 const MOST_ROUNDS: usize = 150;
 /// The manager plans for this many times the plate appearances of a usual game. A crude bound serves for the rest.
 const HORIZON: f64 = 1.8;
@@ -37,12 +37,12 @@ pub(super) fn upper_bound(game: &Game, rules: &Rules, found: f64, limits: &Limit
     let laps = (HORIZON * plate_appearances / game.size() as f64) as usize + 2;
     let pass = (laps * game.size() + 1).saturating_mul(game.situations() + 1);
     let mut bound = crude_bound(game, game.innings);
-    if pass > LONGEST_PASS {
+    if pass > if limits.is_over() { LONGEST_LATE_PASS } else { LONGEST_PASS } {
         return bound;
     }
     let mut manager = Manager::new(game, rules, laps, limits);
     // A round is two passes. If time runs out, the bound so far stands.
-    manager.lower(&mut bound, (WORK / pass / 2).clamp(1, MOST_ROUNDS));
+    manager.lower(&mut bound, (WORK / pass / 2).clamp(1, MOST_ROUNDS), limits);
     bound.max(found) * (1.0 + ROUNDING_MARGIN)
 }
 
@@ -104,19 +104,22 @@ impl<'a> Manager<'a> {
     }
 
     /// This and the steps below give `None` if time runs out.
-    fn lower(&mut self, bound: &mut f64, rounds: usize) -> Option<()> {
+    fn lower(&mut self, bound: &mut f64, rounds: usize, limits: &Limits) -> Option<()> {
         // The first prices are what each batter is worth to a manager who picks at random.
         self.plan(Picks::AtRandom)?;
         self.prices = self.follow(Picks::AtRandom)?;
         for round in 0..rounds {
             *bound = bound.min(self.plan(Picks::Best)?);
+            if limits.is_over() {
+                break;
+            }
             self.reprice(FIRST_STEP / (1.0 + round as f64 / ROUNDS_TO_HALF_STEP))?;
         }
         Some(())
     }
 
     fn count_turn(&mut self) -> Option<()> {
-        self.meter.allows(WORK_A_SITUATION * self.game.situations()).then_some(())
+        self.meter.allows(self.game.situations()).then_some(())
     }
 
     /// Raises the prices of the batters whom the plan uses more than once in a lap, and lowers the others'.

@@ -156,7 +156,7 @@ impl Team {
         self
     }
 
-    /// Whether to use only the local search, and not try for a proof.
+    /// Whether to stop at a good order and a close bound, and not try for a proof.
     pub fn with_quick(mut self, quick: bool) -> Self {
         self.effort.quick = quick;
         self

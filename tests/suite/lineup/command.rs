@@ -139,7 +139,9 @@ fn the_plan_is_the_same_on_any_thread_count_and_the_local_search_is_bounded() {
     let quick = here.plan(&format!("{line} --quick"));
     assert_eq!((&quick["status"], &quick["order"]), (&json!("best_found"), &proved["order"]));
     assert!(quick["bound"].as_f64().unwrap() >= runs(&proved));
-    assert_eq!(here.plan(&format!("{REC} --batters all --time-limit 0"))["status"], "best_found");
+    let hasty = here.plan(&format!("{REC} --batters all --time-limit 0"));
+    assert_eq!(hasty["status"], "best_found");
+    assert!(hasty["warnings"].to_string().contains("the bound is loose"));
 }
 
 #[test]

@@ -32,8 +32,14 @@ use half::Bounds;
 use lattice::{Lattice, Ways};
 use passes::Passes;
 
-/// With more doubt than this, as a share of the runs, the bounds are too wide to be of use.
-const MOST_DOUBT: f64 = 0.012;
+/// With more doubt than the first of these, as a share of the runs, the bounds prove nothing. With more than the second,
+/// they are no closer than the manager's.
+const MOST_DOUBT_FOR_PROOF: f64 = 0.008;
+const MOST_DOUBT: f64 = 0.03;
+
+pub(super) fn may_prove(expansion: &Expansion) -> bool {
+    expansion.usual_doubt() <= MOST_DOUBT_FOR_PROOF * expansion.average.runs
+}
 
 /// A search by bounds that has not begun.
 pub(super) struct Pruning<'a> {
