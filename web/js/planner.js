@@ -76,7 +76,7 @@ export class Planner {
     this.headline = make("p", { className: "headline", role: "status" }, "Working…");
     this.warnings = make("ul", { className: "warnings" });
     this.progress = make("progress", { ariaLabel: "Progress" });
-    this.gap = make("span", { className: "gap" });
+    this.gap = make("span", {});
     const stop = () => void fetch(`api/jobs/${this.job}`, { method: "DELETE" });
     this.busy = make(
       "div",
@@ -155,7 +155,9 @@ export class Planner {
     this.busy.hidden = false;
     if (job.progress > 0) this.progress.value = job.progress;
     else this.progress.removeAttribute("value");
-    this.gap.textContent = job.gap ? `${job.gap.found.toFixed(3)} runs, none can pass ${job.gap.bound.toFixed(3)}` : "";
+    // The last plan is still on show, so the words say which search this is about.
+    const [found, bound] = [job.gap?.found.toFixed(3), job.gap?.bound.toFixed(3)];
+    this.gap.textContent = job.gap ? `New search: ${found} runs so far, none can pass ${bound}` : "";
   }
 
   /** @param {Answer<P>} answer */
