@@ -22,7 +22,7 @@ mod route;
 mod strikers;
 pub(crate) mod tracking;
 
-pub use model::{Action, AttackPlan, Opening, Route, Stability, Step};
+pub use model::{Action, AttackPlan, Cause, Defenders, Ending, Opening, Route, Stability, Step};
 pub use play::{ActionRow, Play, Player, Positions, Sample};
 pub use strikers::{Striker, StrikerRoute, TwoStrikers};
 pub use tracking::{Coords, Toward, YAxis};

@@ -1,6 +1,6 @@
 //! `bestplan attack`: flag text and files to a [`Play`].
 
-pub use crate::attack::{Coords, Toward, YAxis};
+pub use crate::attack::{Coords, Defenders, Toward, YAxis};
 
 use super::TableOptions;
 use super::dimensions::dimensions;
@@ -51,6 +51,9 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
     #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
     pub options_at: Option<f64>,
+    /// How the defenders behave on a route; by default they react
+    #[cfg_attr(feature = "cli", arg(long, help_heading = POSITIONS))]
+    pub defenders: Option<Defenders>,
     /// The attacking team
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEAM", help_heading = POSITIONS))]
     pub attack: Option<String>,
@@ -177,6 +180,14 @@ impl AttackRequest {
     fn framing(&self) -> Result<Framing> {
         let sides = self.pitch.as_deref().map(|text| dimensions(Setting::Pitch, text, "105x68")).transpose()?;
         let pitch = sides.map(Pitch::from);
-        Ok(Framing { attack: self.attack.clone(), toward: self.toward, coords: self.coords, y: self.y, pitch })
+        let defenders = self.defenders.unwrap_or_default();
+        Ok(Framing {
+            attack: self.attack.clone(),
+            toward: self.toward,
+            coords: self.coords,
+            y: self.y,
+            pitch,
+            defenders,
+        })
     }
 }

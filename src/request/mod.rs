@@ -11,7 +11,7 @@ mod run;
 mod seats;
 
 pub use crate::read::TableOptions;
-pub use attack::{AttackRequest, Coords, Toward, YAxis};
+pub use attack::{AttackRequest, Coords, Defenders, Toward, YAxis};
 pub use lineup::LineupRequest;
 pub use run::Request;
 pub use seats::SeatsRequest;

@@ -87,6 +87,8 @@ impl Actions {
             arrives: row.arrives.into(),
             difficulty: (!self.chances).then_some(row.value),
             success: self.chances.then_some(row.value),
+            header: false,
+            lost: false,
         }
     }
 }

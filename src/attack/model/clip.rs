@@ -19,10 +19,27 @@ pub(crate) struct Holding {
     pub moment: Moment,
 }
 
+/// How the defenders behave on a route.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Defenders {
+    /// They close down whoever has the ball
+    #[default]
+    Reacting,
+    /// They keep their recorded runs, whoever has the ball
+    Recorded,
+}
+
 /// Where one player, or the ball, is at each moment.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Track {
+    /// The file's id, which routes use.
     pub name: String,
+    /// The player's own name, where a file gives one beside the id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub full_name: Option<String>,
     /// The number on the shirt, where the file gives one.
     pub shirt: Option<String>,
     /// `None` while the player is not tracked.
@@ -44,6 +61,16 @@ pub(crate) struct Clip {
     /// Who has the ball at the start.
     pub holder: Attacker,
     pub params: Params,
+    /// A plan that does not say was made when there was only one way.
+    #[serde(default = "recorded")]
+    pub defending: Defenders,
+    /// In order, the moments at which the real ball is too high to be played with the foot.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub high_ball: Vec<Moment>,
+}
+
+fn recorded() -> Defenders {
+    Defenders::Recorded
 }
 
 impl Track {

@@ -3,6 +3,7 @@
 //! | file | holds |
 //! | --- | --- |
 //! | `steps` | Steps and routes |
+//! | `ending` | When and why they end |
 //! | `actions` | A table of actions |
 //! | `builder` | The rules that each row of such a table must keep |
 //! | `geometry` | Points and the pitch |
@@ -17,6 +18,7 @@ mod actions;
 mod builder;
 pub(super) mod chances;
 mod clip;
+mod ending;
 mod geometry;
 mod moments;
 mod origin;
@@ -24,6 +26,8 @@ mod params;
 mod plan;
 mod steps;
 
+pub use clip::Defenders;
+pub use ending::{Cause, Ending};
 pub use plan::{AttackPlan, Opening, Stability};
 pub use steps::{Action, Route, Step};
 

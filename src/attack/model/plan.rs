@@ -2,6 +2,7 @@
 
 use super::actions::Actions;
 use super::clip::Clip;
+use super::ending::Ending;
 use super::steps::{Action, Route};
 use crate::base::{Notes, Reading, Remedy, Status};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -79,12 +80,18 @@ pub struct AttackPlan {
     pub best: Route,
     /// The next best routes, each with another line of carriers.
     pub alternatives: Vec<Route>,
+    /// From positions, the best route that ends with the ball kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep: Option<Route>,
     /// What was played, where the ball was tracked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played: Option<Route>,
     /// From positions, when a route starts and when it must have ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub window: Option<[f64; 2]>,
+    /// From positions, why routes end when they do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ending>,
     /// From positions, how the route stands up to noise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stability: Option<Stability>,
@@ -116,8 +123,10 @@ impl AttackPlan {
             notes: Notes::default(),
             best,
             alternatives: routes.collect(),
+            keep: None,
             played: None,
             window: problem.clip().map(Clip::window),
+            ends: None,
             stability: None,
             holder: None,
             options: Vec::new(),
@@ -125,6 +134,11 @@ impl AttackPlan {
             inputs: Vec::new(),
             problem,
         }
+    }
+
+    /// The best route that keeps the ball, if that is worth more than every shot.
+    pub fn keep_if_better(&self) -> Option<&Route> {
+        self.keep.as_ref().filter(|keep| keep.value > self.best.goal_probability)
     }
 
     /// Sets the notes, and the text and remedies that are saved of them.
@@ -139,7 +153,7 @@ impl AttackPlan {
     pub(crate) fn is_sound(&self) -> bool {
         let Some(clip) = self.problem.clip() else { return true };
         let most_steps = 2 * clip.ball.at.len();
-        let mut drawn_routes = self.played.iter().chain([&self.best]);
+        let mut drawn_routes = self.played.iter().chain(&self.keep).chain([&self.best]);
         clip.is_sound() && drawn_routes.all(|route| route.route.len() <= most_steps)
     }
 }

@@ -1,5 +1,6 @@
 //! Steps and routes, which are alike whether they come from a table or from positions.
 
+use super::ending::Ending;
 use serde::{Deserialize, Serialize};
 
 /// Where a table's routes begin.
@@ -42,6 +43,12 @@ pub struct Step {
     /// Otherwise, the chance that it comes off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub success: Option<f64>,
+    /// Whether a shot is a header.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub header: bool,
+    /// Whether a pass that was played did not arrive. `to` is then whom it seems to have been meant for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lost: bool,
 }
 
 /// Steps and their total.
@@ -56,6 +63,12 @@ pub struct Route {
     /// The product of the chances, if the route ends in a shot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub goal_probability: Option<f64>,
+    /// Of the played route and the one that keeps the ball: the chance of a goal from that possession.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<f64>,
+    /// Of the played route: when and why it ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ending>,
 }
 
 /// What steps come to. Steps that don't end in a shot have neither total.
@@ -87,7 +100,7 @@ impl Step {
 impl Route {
     pub(crate) fn of(steps: Vec<Step>) -> Self {
         let Totals { difficulty, goal_probability } = Totals::of(&steps);
-        Self { route: steps, difficulty, goal_probability }
+        Self { route: steps, difficulty, goal_probability, value: None, ends: None }
     }
 
     pub(crate) fn has_too_many_passes(&self, max_passes: Option<usize>) -> bool {

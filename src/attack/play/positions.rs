@@ -1,7 +1,7 @@
 //! Positions over time, with what is known about them.
 
 use super::samples::{Player, Sample, Samples};
-use crate::attack::model::{ParamChange, Params, Pitch};
+use crate::attack::model::{Defenders, ParamChange, Params, Pitch};
 use crate::attack::tracking::{Coords, Framing, Prepared, Recording, Toward, Window, YAxis, prepare};
 use crate::base::words::fold;
 use crate::base::{Location, Result, Setting, within};
@@ -94,6 +94,13 @@ impl Positions {
     #[must_use]
     pub fn with_pitch(mut self, length: f64, width: f64) -> Self {
         self.framing.pitch = Some(Pitch { length, width });
+        self
+    }
+
+    /// Says how the defenders behave. By default they react.
+    #[must_use]
+    pub fn with_defenders(mut self, defenders: Defenders) -> Self {
+        self.framing.defenders = defenders;
         self
     }
 

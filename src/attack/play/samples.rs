@@ -134,6 +134,7 @@ impl Samples {
 fn identity(name: &str, team: Option<&String>, shirt: Option<&String>) -> Identity {
     Identity {
         name: name.to_owned(),
+        full_name: None,
         team: team.cloned(),
         shirt: shirt.cloned(),
         role: None,

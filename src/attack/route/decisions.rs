@@ -30,6 +30,8 @@ pub(super) fn steps(model: &Model<'_>, decisions: impl IntoIterator<Item = Decis
                 arrives,
                 difficulty: None,
                 success: Some(outcome.success),
+                header: false,
+                lost: false,
             }),
         }
     }

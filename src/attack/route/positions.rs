@@ -117,7 +117,7 @@ fn choice_of(label: u32) -> Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::attack::model::{Clip, Moment, Params, Pitch, Point, Span, Track};
+    use crate::attack::model::{Clip, Defenders, Moment, Params, Pitch, Point, Span, Track};
     use crate::base::Random;
 
     /// The best chance of a goal, by trying every choice at every moment.
@@ -143,7 +143,12 @@ mod tests {
         let from = Point::new(20.0 + 16.0 * random.unit(), -12.0 + 24.0 * random.unit());
         let stride = Point::new(0.4 * random.unit(), -0.2 + 0.4 * random.unit());
         let place = |ticks: f64| Some(Point::new(from.x + stride.x * ticks, from.y + stride.y * ticks));
-        Track { name: number.to_string(), shirt: None, at: (0..36).map(f64::from).map(place).collect() }
+        Track {
+            name: number.to_string(),
+            full_name: None,
+            shirt: None,
+            at: (0..36).map(f64::from).map(place).collect(),
+        }
     }
 
     fn three_on_three(holder: usize, random: &mut Random) -> Clip {
@@ -159,6 +164,8 @@ mod tests {
             span: Span::new(Moment::new(1), Moment::new(35)),
             holder: Attacker::new(holder),
             params: Params::with(&[]).unwrap(),
+            defending: Defenders::Recorded,
+            high_ball: Vec::new(),
         }
     }
 

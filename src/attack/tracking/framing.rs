@@ -1,6 +1,6 @@
 //! What the user may say about positions. The rest is detected.
 
-use crate::attack::model::Pitch;
+use crate::attack::model::{Defenders, Pitch};
 use serde::{Deserialize, Serialize};
 
 /// What the numbers of a position mean.
@@ -56,6 +56,7 @@ pub(crate) struct Framing {
     pub coords: Option<Coords>,
     pub y: Option<YAxis>,
     pub pitch: Option<Pitch>,
+    pub defenders: Defenders,
 }
 
 /// Something that was given or detected.

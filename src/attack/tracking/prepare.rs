@@ -7,7 +7,7 @@ use super::teams::{Sides, Teams};
 use super::trace::Trace;
 use super::units::Units;
 use super::{direction, marks, possession, warnings};
-use crate::attack::model::{Attacker, Clip, Origin, Params, Span, Track};
+use crate::attack::model::{Attacker, Clip, Defenders, Origin, Params, Span, Track};
 use crate::base::{Error, Note, Result, Setting, phrase};
 
 /// A clip that is ready to solve.
@@ -53,7 +53,7 @@ pub(crate) fn prepare(
         describe_joining(&resampler, &params),
     ];
     detected.extend_from_slice(&recording.conventions.remarks);
-    let mut clip = whole_clip(sides, ball, toward.value, &resampler, params);
+    let mut clip = whole_clip(sides, ball, toward.value, &resampler, params, framing.defenders);
     narrow_to_possession(&mut clip, recording, &clock, &team)?;
     warn_of_gaps(&clip, &resampler, origin, &mut warnings);
     Ok(Prepared { clip, detected, warnings })
@@ -105,7 +105,14 @@ fn describe_joining(resampler: &Resampler, params: &Params) -> String {
 }
 
 /// The whole window, turned to attack toward positive x. Its holder is still to be found.
-fn whole_clip(sides: Sides, ball: Track, toward: Toward, resampler: &Resampler, params: Params) -> Clip {
+fn whole_clip(
+    sides: Sides,
+    ball: Track,
+    toward: Toward,
+    resampler: &Resampler,
+    params: Params,
+    defending: Defenders,
+) -> Clip {
     let mut clip = Clip {
         begins: resampler.clock.begins,
         pitch: resampler.units.pitch(),
@@ -116,6 +123,8 @@ fn whole_clip(sides: Sides, ball: Track, toward: Toward, resampler: &Resampler, 
         span: resampler.clock.span,
         holder: Attacker::new(0),
         params,
+        defending,
+        high_ball: Vec::new(),
     };
     if clip.leftward {
         for player in clip.players_mut() {

@@ -90,6 +90,7 @@ impl Resampler {
         };
         Track {
             name: trace.who.name.clone(),
+            full_name: trace.who.full_name.clone(),
             shirt: trace.who.shirt.clone(),
             at: self.clock.span.moments().map(position_at).collect(),
         }

@@ -27,6 +27,8 @@ pub(crate) enum Role {
 #[derive(Debug, Clone)]
 pub(crate) struct Identity {
     pub name: String,
+    /// The player's own name, where `name` is only an id.
+    pub full_name: Option<String>,
     /// `None` for the ball, and empty for a player whose team is not known.
     pub team: Option<String>,
     pub shirt: Option<String>,

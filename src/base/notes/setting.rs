@@ -116,6 +116,9 @@ settings! {
     AtMost "at-most",
     OnField "on-field",
     Assign "assign",
+    // attack again
+    Defenders "defenders",
+    Scan "scan",
 }
 
 impl Serialize for Setting {

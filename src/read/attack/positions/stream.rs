@@ -84,6 +84,7 @@ impl Stream {
         }
         let who = Identity {
             name: without_point(name),
+            full_name: None,
             team: team.map(without_point),
             shirt: None,
             role: team.and_then(role_of),
