@@ -77,6 +77,15 @@ impl Track {
     /// A velocity is taken over this many ticks to a side, which evens out the jitter of tracking.
     pub(crate) const SMOOTHING: usize = 2;
 
+    /// What the player is called wherever people read it: the name, else the shirt, else the id.
+    pub(crate) fn label(&self) -> String {
+        match (&self.full_name, &self.shirt) {
+            (Some(name), _) => name.clone(),
+            (None, Some(shirt)) => format!("#{shirt}"),
+            (None, None) => self.name.clone(),
+        }
+    }
+
     #[inline]
     pub(crate) fn get(&self, moment: Moment) -> Option<Point> {
         self.at.get(moment).copied().flatten()

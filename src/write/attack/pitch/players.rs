@@ -49,9 +49,9 @@ fn disc(player: &Track) -> Markup {
         @if fits {
             text y="3.5" font-size="10" font-weight="700" fill="#fff" { (badge) }
         }
-        @if !fits || player.shirt.is_some() {
+        @if !fits || player.full_name.is_some() {
             text y="22" font-size="11" font-weight="600" fill=(BLUE) stroke=(GRASS) stroke-width="3"
-                paint-order="stroke" { (player.name) }
+                paint-order="stroke" { (player.label()) }
         }
     }
 }
