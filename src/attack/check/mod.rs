@@ -1,12 +1,12 @@
 //! Checks routes step by step against the table or the model. It shares the numbers with the search, and no more.
 //!
-//! This file tests what a plan says as a whole, and `steps` tests whether one step is open.
+//! This file tests what a plan says as a whole, `steps` whether each step of a route is open, and `options` the
+//! options at one moment.
 
+mod options;
 mod steps;
 
-use super::model::chances::Model;
-use super::model::{Action, AttackPlan, Clip, Opening, Route, Step, Totals};
-use super::route::openings;
+use super::model::{Action, AttackPlan, Clip, Route, Step, Totals};
 use crate::base::Verdict;
 use std::collections::BTreeSet;
 use steps::{Evidence, Role, is_close};
@@ -26,7 +26,9 @@ pub(crate) fn check(plan: &AttackPlan) -> Verdict {
     }
     check_parts(plan, &mut verdict);
     match (plan.problem.clip(), &plan.holder) {
-        (Some(clip), Some(holder)) => check_options(clip, holder, &plan.options, &mut verdict),
+        (Some(clip), Some(holder)) => {
+            verdict.test("each option has the model's chance", options::faults(clip, holder, &plan.options));
+        }
         _ => check_routes(plan, &mut verdict),
     }
     verdict
@@ -42,22 +44,12 @@ fn check_parts(plan: &AttackPlan, verdict: &mut Verdict) {
     if plan.window != plan.problem.clip().map(Clip::window) {
         verdict.faults.push("the window is not the clip's".into());
     }
-    let has_route = plan.best != Route::default() || !plan.alternatives.is_empty() || plan.played.is_some();
+    let has_other_route = !plan.alternatives.is_empty() || plan.played.is_some() || plan.keep.is_some();
+    let has_route = plan.best != Route::default() || has_other_route;
     let has_options = plan.holder.is_some() || !plan.options.is_empty();
     if has_route && has_options {
         verdict.faults.push("the plan has both a route and options".into());
     }
-}
-
-fn check_options(clip: &Clip, holder: &str, options: &[Opening], verdict: &mut Verdict) {
-    let right = openings(&Model::new(clip));
-    let agree = |(a, b): (&Opening, &Opening)| {
-        a.action == b.action && a.to == b.to && is_close(Some(a.success), Some(b.success))
-    };
-    let holds = clip.attacker(holder) == Some(clip.holder)
-        && right.len() == options.len()
-        && right.iter().zip(options).all(agree);
-    expect(verdict, "each option has the model's chance", holds, "the options are not the model's");
 }
 
 fn check_routes(plan: &AttackPlan, verdict: &mut Verdict) {
@@ -65,6 +57,9 @@ fn check_routes(plan: &AttackPlan, verdict: &mut Verdict) {
     let evidence = Evidence::new(&plan.problem.source, &planned);
     for (rank, route) in planned.iter().enumerate() {
         check_route(route, Role::Planned { rank }, plan.problem.max_passes, &evidence, verdict);
+    }
+    if let Some(keep) = &plan.keep {
+        check_route(keep, Role::Keep, plan.problem.max_passes, &evidence, verdict);
     }
     if let Some(played) = &plan.played {
         check_route(played, Role::Played, None, &evidence, verdict);
@@ -90,16 +85,27 @@ fn check_route(route: &Route, role: Role, max_passes: Option<usize>, evidence: &
     let title = match role {
         Role::Planned { rank: 0 } => "the route".to_owned(),
         Role::Planned { rank } => format!("alternative {rank}"),
+        Role::Keep => "the route that keeps the ball".to_owned(),
         Role::Played => "the played route".to_owned(),
     };
     let steps = &route.route;
     let mut faults = Vec::new();
-    let starts = steps.first().is_some_and(|first| evidence.starts_with(first));
+    // A ball may be kept, or have been lost, right where it starts.
+    let is_planned = matches!(role, Role::Planned { .. });
+    let starts = steps.first().map_or(!is_planned, |first| evidence.starts_with(first));
     if !starts || !steps.windows(2).all(|pair| leads_to(&pair[0], &pair[1])) {
         faults.push(format!("{title} does not carry the ball from the start without a break"));
     }
-    if role != Role::Played && steps.last().is_none_or(|last| last.action != Action::Shot) {
+    let has_shot = steps.last().is_some_and(|last| last.action == Action::Shot);
+    if is_planned && !has_shot {
         faults.push(format!("{title} does not end in a shot"));
+    }
+    if role == Role::Keep && has_shot {
+        faults.push(format!("{title} ends in a shot"));
+    }
+    let may_be_lost = |index: usize| role == Role::Played && index + 1 == steps.len();
+    if steps.iter().enumerate().any(|(index, step)| step.lost && !may_be_lost(index)) {
+        faults.push(format!("{title} has a lost pass that is not the end of what was played"));
     }
     if route.has_too_many_passes(max_passes) {
         faults.push(format!("{title} has too many passes"));
@@ -108,9 +114,14 @@ fn check_route(route: &Route, role: Role, max_passes: Option<usize>, evidence: &
     if !is_close(totals.difficulty, route.difficulty) || !is_close(totals.goal_probability, route.goal_probability) {
         faults.push(format!("{title} does not add up to its total"));
     }
-    let closed_steps = (steps.iter().enumerate())
-        .filter(|&(index, step)| !evidence.allows(role, index, step))
-        .map(|(index, _)| format!("step {} of {title} is not open, or has another number", index + 1));
+    let finding = evidence.follow(role, steps);
+    // Plans from before routes had values have none.
+    if (route.value.is_some() || role == Role::Keep) && !is_close(finding.value, route.value) {
+        faults.push(format!("{title} has another value than the model's"));
+    }
+    let closed_steps = (1..).zip(finding.is_open).filter(|&(_, is_open)| !is_open);
+    let closed_steps =
+        closed_steps.map(|(step, _)| format!("step {step} of {title} is not open, or has another number"));
     verdict.test(format!("{title} is open step by step, and adds up"), faults.into_iter().chain(closed_steps));
 }
 

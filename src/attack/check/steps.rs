@@ -1,6 +1,6 @@
-//! Whether one step of a route is open: a row of the table, or a choice to which the model gives that chance.
+//! Whether each step of a route is open: a row of the table, or a choice to which the model gives that chance.
 
-use crate::attack::model::chances::{Choice, Height, Model};
+use crate::attack::model::chances::{Carry, Choice, Height, Model, Outcome, keep};
 use crate::attack::model::{Action, Actions, Holding, Route, START, Source, Step};
 use std::collections::HashMap;
 
@@ -11,7 +11,16 @@ pub(super) enum Role {
     Planned {
         rank: usize,
     },
+    Keep,
     Played,
+}
+
+/// What the evidence says of a route.
+pub(super) struct Finding {
+    /// For each step, whether it is open and has the right number.
+    pub is_open: Vec<bool>,
+    /// In a clip, the chance of a goal from the route, if its steps have the chances that they claim.
+    pub value: Option<f64>,
 }
 
 /// What steps are tested against.
@@ -47,13 +56,12 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// Whether `step`, which is at `index` in its route, is open and has the right number.
-    pub(super) fn allows(&self, role: Role, index: usize, step: &Step) -> bool {
+    pub(super) fn follow(&self, role: Role, steps: &[Step]) -> Finding {
         match (self, role) {
-            (Self::Table(is_row), Role::Planned { rank }) => is_row[rank][index],
-            // Nothing is played in a table.
-            (Self::Table(_), Role::Played) => false,
-            (Self::Positions(model), _) => model_agrees(model, step, role).unwrap_or(false),
+            (Self::Table(is_row), Role::Planned { rank }) => Finding { is_open: is_row[rank].clone(), value: None },
+            // Nothing is played or kept in a table.
+            (Self::Table(_), _) => Finding { is_open: vec![false; steps.len()], value: None },
+            (Self::Positions(model), _) => follow_in_clip(model, role, steps),
         }
     }
 }
@@ -87,34 +95,63 @@ fn find_rows(actions: &Actions, routes: &[&Route]) -> Vec<Vec<bool>> {
     is_row
 }
 
-/// `None` if the step names no attacker, or is not open at all.
-fn model_agrees(model: &Model<'_>, step: &Step, role: Role) -> Option<bool> {
+fn follow_in_clip(model: &Model<'_>, role: Role, steps: &[Step]) -> Finding {
     let clip = model.clip;
-    let player = clip.attacker(&step.from)?;
-    let receiver = clip.attacker(&step.to).filter(|_| step.action != Action::Shot);
-    let first = clip.moment(step.time);
-    let choice = match step.action {
-        Action::Shot => Choice::Shot,
-        Action::Dribble => Choice::Dribble,
-        Action::Pass => Choice::Pass { to: receiver?, height: Height::Ground },
-        Action::LongPass => Choice::Pass { to: receiver?, height: Height::Lofted },
-    };
-    // A dribble is the same choice at each of its moments.
-    let repeats = match choice {
-        Choice::Dribble => clip.moment(step.arrives).index().checked_sub(first.index())?,
-        _ => 1,
-    };
-
-    let mut success = 1.0;
-    let mut holder = None;
-    let mut moment = first;
-    for _ in 0..repeats {
-        let outcome = choice.outcome(model, Holding { player, moment })?;
-        success *= outcome.success;
-        holder = outcome.holder;
-        moment = outcome.ready;
+    let mut since = clip.span.first;
+    let mut is_crossed = false;
+    let mut worth = model.place(clip.start()).map(|ball| keep::value(model, ball));
+    let mut is_open = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        let moment = clip.moment(step.time);
+        let carry =
+            clip.attacker(&step.from).map(|player| Carry { holding: Holding { player, moment }, since, is_crossed });
+        let is_headed_next = steps.get(index + 1).is_some_and(|next| next.header);
+        let outcome = carry.and_then(|carry| outcome_of(model, carry, step, is_headed_next));
+        is_open.push(carry.zip(outcome).is_some_and(|(carry, outcome)| agrees(model, step, role, carry, &outcome)));
+        worth = outcome.map(|outcome| outcome.worth(model));
+        if let Some(next) = outcome.and_then(|outcome| outcome.next) {
+            since = next.since;
+            is_crossed = next.is_crossed;
+        }
     }
+    let comes_off: f64 = steps.iter().filter_map(|step| step.success).product();
+    Finding { is_open, value: worth.map(|worth| comes_off * worth) }
+}
+
+/// What the model makes of a step. `None` if it names no attacker, or is not open at all.
+fn outcome_of(model: &Model<'_>, carry: Carry, step: &Step, is_headed_next: bool) -> Option<Outcome> {
+    let clip = model.clip;
+    let arrival = clip.moment(step.arrives);
+    let pass = |height: Height| Choice::Pass { to: clip.attacker(&step.to)?, height }.outcome(model, carry);
+    match step.action {
+        Action::Shot => Choice::Shot.outcome(model, carry),
+        Action::Pass => pass(Height::Ground),
+        Action::LongPass => {
+            let is_met =
+                |cross: &Outcome| is_headed_next && cross.next.is_some_and(|next| next.holding.moment == arrival);
+            pass(Height::Cross).filter(is_met).or_else(|| pass(Height::Lofted))
+        }
+        Action::Dribble => {
+            // A dribble is the same choice at each of its moments.
+            let mut outcome = Choice::Dribble.outcome(model, carry)?;
+            while outcome.next?.holding.moment < arrival {
+                let further = Choice::Dribble.outcome(model, outcome.next?)?;
+                outcome = Outcome { success: outcome.success * further.success, ..further };
+            }
+            Some(outcome)
+        }
+    }
+}
+
+fn agrees(model: &Model<'_>, step: &Step, role: Role, carry: Carry, outcome: &Outcome) -> bool {
+    let clip = model.clip;
+    let is_shot = step.action == Action::Shot;
+    let after = outcome.next.unwrap_or(carry).holding;
     // A pass that was played may have arrived sooner than the model's would.
-    let is_on_time = clip.time(first) == step.time && (role == Role::Played || clip.time(moment) == step.arrives);
-    Some(is_on_time && holder == receiver && is_close(Some(success), step.success))
+    let is_on_time = role == Role::Played || clip.time(after.moment) == step.arrives;
+    clip.time(carry.holding.moment) == step.time
+        && is_on_time
+        && (is_shot || clip.attacker(&step.to) == Some(after.player))
+        && step.header == (is_shot && carry.is_header(model))
+        && is_close(Some(outcome.success), step.success)
 }

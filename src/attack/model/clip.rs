@@ -3,7 +3,7 @@
 
 use super::geometry::{Pitch, Point};
 use super::moments::{Moment, Span, TICK};
-use super::params::Params;
+use super::params::{Defenders, Params};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -17,19 +17,6 @@ index_vec::define_index_type! {
 pub(crate) struct Holding {
     pub player: Attacker,
     pub moment: Moment,
-}
-
-/// How the defenders behave on a route.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Defenders {
-    /// They close down whoever has the ball
-    #[default]
-    Reacting,
-    /// They keep their recorded runs, whoever has the ball
-    Recorded,
 }
 
 /// Where one player, or the ball, is at each moment.
@@ -67,6 +54,21 @@ pub(crate) struct Clip {
     /// In order, the moments at which the real ball is too high to be played with the foot.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub high_ball: Vec<Moment>,
+    /// The places of the defenders who keep goal. Where they keep their recorded runs, it is whoever is nearest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keepers: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub quick_passes: Vec<QuickPass>,
+}
+
+/// A real pass that was played on sooner than the model's could be. Every route may do the same, so that what was
+/// played is one of the routes that are searched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct QuickPass {
+    pub from: Attacker,
+    pub to: Attacker,
+    /// From when it is played until the receiver acts.
+    pub span: Span,
 }
 
 fn recorded() -> Defenders {

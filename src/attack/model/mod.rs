@@ -10,6 +10,7 @@
 //! | `moments` | The model's clock |
 //! | `params` | The model's parameters |
 //! | `clip` | Everyone's positions on that clock and pitch |
+//! | `keepers` | Who keeps goal in a clip |
 //! | `chances/` | The chance that a pass, a dribble or a shot in a clip comes off |
 //! | `plan` | The plan, with the problem that it is saved with |
 //! | `origin` | Whether a play came from files or from values, which messages must know |
@@ -20,21 +21,23 @@ pub(super) mod chances;
 mod clip;
 mod ending;
 mod geometry;
+mod keepers;
 mod moments;
 mod origin;
 mod params;
 mod plan;
 mod steps;
 
-pub use clip::Defenders;
 pub use ending::{Cause, Ending};
+pub use params::Defenders;
 pub use plan::{AttackPlan, Opening, Stability};
 pub use steps::{Action, Route, Step};
 
 pub(crate) use actions::{Actions, Party, Row};
 pub(crate) use builder::{ActionsBuilder, BadAction, Measure};
-pub(crate) use clip::{Attacker, Clip, Holding, Track};
+pub(crate) use clip::{Attacker, Clip, Holding, QuickPass, Track};
 pub(crate) use geometry::{HALF_GOAL, Length, Pitch, Point};
+pub(crate) use keepers::Keepers;
 pub(crate) use moments::{Moment, Span, TICK};
 pub(crate) use origin::Origin;
 pub(crate) use params::{ParamChange, Params};

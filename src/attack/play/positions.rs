@@ -139,7 +139,7 @@ impl Positions {
             within(Setting::Pitch, pitch.length, Pitch::SIDES)?;
             within(Setting::Pitch, pitch.width, Pitch::SIDES)?;
         }
-        let params = Params::with(&self.params)?;
+        let params = Params::with(&self.params, self.framing.defenders)?;
         let recording = match &self.recorded {
             Some(recording) => Cow::Borrowed(recording),
             None => Cow::Owned(self.samples.record(self.window.resolve(options_at)?)?),

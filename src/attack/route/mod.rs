@@ -5,7 +5,7 @@
 //! | `sweep` | The search, over any spots in order of time |
 //! | `table` | A table of actions as such spots |
 //! | `no_route` | Why a table has no route, as data |
-//! | `positions` | A clip as such spots |
+//! | `positions/` | A clip as such spots |
 //! | `decisions` | Choices in a clip, as the steps of a route |
 //! | `played` | The route that was really taken |
 //! | `stability` | Whether the best route survives noise |
@@ -24,5 +24,4 @@ mod stability;
 pub(super) mod sweep;
 mod table;
 
-pub(super) use options::openings;
 pub(super) use solve::{Wanted, plan_clip, plan_options, plan_table};

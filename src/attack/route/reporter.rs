@@ -2,7 +2,7 @@
 
 use super::no_route::NoRoute;
 use crate::attack::model::chances::Model;
-use crate::attack::model::{Actions, Origin, Party};
+use crate::attack::model::{Actions, Clip, Keepers, Origin, Party};
 use crate::base::words::{count, list, quote};
 use crate::base::{Limits, Note, NoteKind, Remedy, Setting, phrase};
 use index_vec::{IndexSlice, index_vec};
@@ -63,6 +63,16 @@ fn players_without(has_role: &IndexSlice<Party, [bool]>, actions: &Actions, what
     Some(Note::new(NoteKind::LooseEnds, text).with_people(names))
 }
 
+/// `None` if there is none in view, which gets a warning.
+pub(super) fn keepers(clip: &Clip, keepers: &Keepers) -> Option<String> {
+    let names: Vec<String> = keepers.places().iter().map(|&place| clip.defenders[place].label()).collect();
+    let why = match keepers {
+        Keepers::Named(_) => "by name or shirt",
+        Keepers::ByPlace(_) => "by where they stand; if that is wrong, call the real one GK",
+    };
+    (!names.is_empty()).then(|| format!("The keeper is {}, {why}.", list(&names)))
+}
+
 pub(super) fn keeper_assumed(model: &Model<'_>) -> Option<Note> {
     let share = model.share_with_keeper_assumed();
     if share == 0.0 {
@@ -71,7 +81,16 @@ pub(super) fn keeper_assumed(model: &Model<'_>) -> Option<Note> {
     // Some of the time never reads as 0% or 100%.
     let percent = (100.0 * share).clamp(1.0, 99.0);
     let when = if share < 1.0 { format!(" for {percent:.0}% of the time") } else { String::new() };
-    let text = format!("no defender is near the goal{when}, so an unseen keeper is assumed there");
+    let text = if model.reacts() && model.clip.keepers.is_empty() {
+        format!(
+            "no defender stands where a keeper would{when}, so an unseen keeper is assumed in goal; \
+             if the keeper is in view, call them GK"
+        )
+    } else if model.reacts() {
+        format!("the keeper is out of view{when}, and is then assumed to be in goal")
+    } else {
+        format!("no defender is near the goal{when}, so an unseen keeper is assumed there")
+    };
     Some(Note::new(NoteKind::KeeperAssumed, text))
 }
 

@@ -1,13 +1,14 @@
 //! A table or a clip to its plan, with its notes.
 
+use super::decisions::quick_passes;
 use super::no_route::NoRoute;
 use super::options::openings;
-use super::played::played;
+use super::positions::Aim;
 use super::stability::stability;
 use super::table::Board;
-use super::{positions, reporter};
+use super::{played, positions, reporter};
 use crate::attack::model::chances::Model;
-use crate::attack::model::{Actions, AttackPlan, Origin, Problem, Route, Source};
+use crate::attack::model::{Actions, AttackPlan, Clip, Defenders, Keepers, Origin, Problem, Route, Source};
 use crate::attack::tracking::Prepared;
 use crate::base::{Limits, Notes, Result, Status};
 use std::sync::Arc;
@@ -60,12 +61,24 @@ pub(crate) fn plan_table(
 
 /// A clip always has a route, since the first holder can shoot.
 pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
-    let Prepared { clip, detected, mut warnings } = prepared;
+    let Prepared { mut clip, mut detected, mut warnings } = prepared;
+    detected.extend(name_keepers(&mut clip));
+    let decisions = played::decisions(&Model::new(&clip));
+    if clip.defending == Defenders::Reacting {
+        clip.quick_passes = quick_passes(&Model::new(&clip), &decisions);
+    }
+
     let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);
     let model = Model::new(&clip);
-    let routes = positions::routes(&model, max_passes, wanted.top, limits)?;
-    let stability = Some(stability(&clip, routes.first(), max_passes, wanted.seed, limits));
-    let played = played(&model);
+    let played = played::played(&model, &decisions);
+    let routes = positions::routes(&model, Aim::Shot, max_passes, wanted.top, limits)?;
+    let keep = positions::routes(&model, Aim::Keep, max_passes, 1, limits)?.pop();
+    // It is the advice that is put to the test.
+    let (aim, advised) = match (&keep, routes.first()) {
+        (Some(keep), Some(best)) if keep.value > best.goal_probability => (Aim::Keep, Some(keep)),
+        (_, best) => (Aim::Shot, best),
+    };
+    let stability = Some(stability(&clip, aim, advised, max_passes, wanted.seed, limits));
 
     if wanted.was_cut_short(&routes, limits) {
         warnings.push(reporter::stopped(limits));
@@ -73,14 +86,15 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
     warnings.extend(reporter::keeper_assumed(&model));
 
     let problem = Problem { max_passes: Some(max_passes), source: Source::Positions(Box::new(clip)) };
-    let mut plan = AttackPlan { played, stability, detected, ..AttackPlan::new(problem, routes) };
+    let mut plan = AttackPlan { keep, played, stability, detected, ..AttackPlan::new(problem, routes) };
     plan.set_notes(Notes { reason: None, warnings });
     Ok(plan)
 }
 
 /// The options at the start of a clip.
 pub(crate) fn plan_options(prepared: Prepared) -> AttackPlan {
-    let Prepared { clip, detected, mut warnings } = prepared;
+    let Prepared { mut clip, mut detected, mut warnings } = prepared;
+    detected.extend(name_keepers(&mut clip));
     let model = Model::new(&clip);
     let options = openings(&model);
     let holder = Some(clip.attackers[clip.holder].name.clone());
@@ -90,4 +104,14 @@ pub(crate) fn plan_options(prepared: Prepared) -> AttackPlan {
     let mut plan = AttackPlan { holder, options, detected, ..AttackPlan::new(problem, Vec::new()) };
     plan.set_notes(Notes { reason: None, warnings });
     plan
+}
+
+/// Settles who keeps goal, and gives a sentence that says so.
+fn name_keepers(clip: &mut Clip) -> Option<String> {
+    if clip.defending == Defenders::Recorded {
+        return None;
+    }
+    let keepers = Keepers::of(clip);
+    clip.keepers = keepers.places().to_vec();
+    reporter::keepers(clip, &keepers)
 }

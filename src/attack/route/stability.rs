@@ -1,7 +1,7 @@
 //! Whether the best route is a fluke of the tracking: shift every player a little, solve again, and see if the same
 //! carriers are still best.
 
-use super::positions::routes;
+use super::positions::{Aim, routes};
 use crate::attack::model::chances::Model;
 use crate::attack::model::{Clip, Point, Route, Stability, Track};
 use crate::base::{Limits, Random};
@@ -10,7 +10,14 @@ use std::f64::consts::TAU;
 const TRIALS: u64 = 10;
 
 /// Trials that `limits` leave no time for are not counted.
-pub(super) fn stability(clip: &Clip, best: Option<&Route>, max_passes: usize, seed: u64, limits: &Limits) -> Stability {
+pub(super) fn stability(
+    clip: &Clip,
+    aim: Aim,
+    best: Option<&Route>,
+    max_passes: usize,
+    seed: u64,
+    limits: &Limits,
+) -> Stability {
     let carriers = best.map(Route::carriers);
     // No two seeds share a trial.
     let seeds: Vec<u64> = (0..TRIALS).map(|trial| seed.wrapping_mul(TRIALS).wrapping_add(trial)).collect();
@@ -19,7 +26,7 @@ pub(super) fn stability(clip: &Clip, best: Option<&Route>, max_passes: usize, se
             return None;
         }
         let shifted = shifted(clip, &mut Random::new(seed));
-        let routes = routes(&Model::new(&shifted), max_passes, 1, limits).ok()?;
+        let routes = routes(&Model::new(&shifted), aim, max_passes, 1, limits).ok()?;
         Some(routes.first().map(Route::carriers) == carriers)
     };
     let trials: Vec<bool> = limits.map(&seeds, survives).into_iter().flatten().collect();

@@ -121,6 +121,15 @@ pub(crate) fn cheapest<T: Timeline>(
     Ok(sweep.list(0, all_passes_left).map(|first| sweep.follow(first)).collect())
 }
 
+/// How many lists of finishes each spot needs: one for each count of passes left.
+pub(crate) fn lists(spots: usize, max_passes: Option<usize>) -> Result<usize> {
+    let lists = max_passes.map_or(1, |most| most.saturating_add(1));
+    if spots.saturating_mul(lists) > MOST_FINISHES {
+        return Err(too_large());
+    }
+    Ok(lists)
+}
+
 #[cold]
 fn too_large() -> Error {
     Error::too_large("keeping so many routes for so many counts of passes would take over 1 GB, the limit")
@@ -130,10 +139,7 @@ fn too_large() -> Error {
 impl<'a, T: Timeline> Sweep<'a, T> {
     fn new(timeline: &'a T, max_passes: Option<usize>, top: usize) -> Result<Self> {
         let spots = timeline.spots();
-        let lists_per_spot = max_passes.map_or(1, |most| most.saturating_add(1));
-        if spots.saturating_mul(lists_per_spot) > MOST_FINISHES {
-            return Err(too_large());
-        }
+        let lists_per_spot = lists(spots, max_passes)?;
         let mut ends = Vec::with_capacity(spots * lists_per_spot + 1);
         ends.push(0);
         Ok(Self {
@@ -220,17 +226,23 @@ impl<'a, T: Timeline> Sweep<'a, T> {
 }
 
 impl<T: Timeline<Cost = f64>> Sweep<'_, T> {
-    /// The most that a pass to `to` may cost and still be of use; negative if none is. A pass need be rated no further
-    /// once it costs more.
+    /// Of the cheapest finish from a visited spot; infinite if there is none.
     #[inline]
-    pub(crate) fn allowance(&self, to: u32) -> f64 {
-        let passes_used = usize::from(self.counts_passes);
+    pub(crate) fn least_cost(&self, spot: u32, passes_left: usize) -> f64 {
+        self.list(spot, passes_left).next().map_or(f64::INFINITY, |first| self.finishes[first as usize].cost)
+    }
+
+    /// The most that a move may cost and still be of use; negative if none is. `rest` gives the least that can follow
+    /// it with so many passes left. A pass need be rated no further once it costs more.
+    #[inline]
+    pub(crate) fn allowance(&self, is_pass: bool, rest: impl Fn(usize) -> f64) -> f64 {
+        let passes_used = usize::from(is_pass && self.counts_passes);
         let mut allowance: f64 = -1.0;
         for passes_left in passes_used..self.best.len() {
-            let Some(cheapest) = self.list(to, passes_left - passes_used).next() else { continue };
-            let rest = self.finishes[cheapest as usize].cost;
-            let allowed = self.cost_to_beat(passes_left).map_or(f64::INFINITY, |to_beat| to_beat - rest);
-            allowance = allowance.max(allowed);
+            let rest = rest(passes_left - passes_used);
+            if rest < f64::INFINITY {
+                allowance = allowance.max(self.cost_to_beat(passes_left).unwrap_or(f64::INFINITY) - rest);
+            }
         }
         allowance
     }

@@ -125,6 +125,8 @@ fn whole_clip(
         params,
         defending,
         high_ball: Vec::new(),
+        keepers: Vec::new(),
+        quick_passes: Vec::new(),
     };
     if clip.leftward {
         for player in clip.players_mut() {

@@ -1,57 +1,65 @@
 //! The defence at one moment: where each defender is and is heading, who keeps goal, and the offside line.
 
-use crate::attack::model::clip::{Clip, Track};
+use crate::attack::model::clip::Clip;
 use crate::attack::model::geometry::Point;
+use crate::attack::model::keepers::WHOLE_TEAM;
 use crate::attack::model::moments::Moment;
+use crate::attack::model::params::Defenders;
 
 /// Tracking can jump; nobody runs faster than this many metres a second.
 const FASTEST: f64 = 10.0;
-/// How many metres off the line an unseen keeper stands.
-const KEEPER_DEPTH: f64 = 2.0;
-/// With this many in view, one of them is the keeper, however far out.
-const WHOLE_TEAM: usize = 11;
+/// How many metres off the line a keeper stands when set, and an unseen one is taken to.
+pub(super) const KEEPER_DEPTH: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Defender {
+    /// Their place among the clip's defenders, which an unseen keeper lacks.
+    pub track: Option<usize>,
     pub at: Point,
     /// Where their run takes them before they can react.
     pub heading: Point,
 }
 
 pub(super) struct Defence {
-    /// The nearest to the goal first. The first is the keeper, so there is always one.
+    /// The first is the keeper, so there is always one.
     pub defenders: Vec<Defender>,
     /// The second-last defender's x.
     pub offside_line: f64,
-    pub keeper_assumed: bool,
 }
 
 impl Defender {
-    fn at(track: &Track, moment: Moment, reaction_time: f64) -> Option<Self> {
+    fn at(clip: &Clip, place: usize, moment: Moment) -> Option<Self> {
+        let track = &clip.defenders[place];
         let at = track.get(moment)?;
         let velocity = track.velocity(moment);
-        let time = reaction_time * (FASTEST / velocity.length()).min(1.0);
-        Some(Self { at, heading: Point::new(at.x + time * velocity.x, at.y + time * velocity.y) })
+        let time = clip.params.reaction_time * (FASTEST / velocity.length()).min(1.0);
+        Some(Self { track: Some(place), at, heading: Point::new(at.x + time * velocity.x, at.y + time * velocity.y) })
     }
 }
 
 impl Defence {
     pub(super) fn at(clip: &Clip, moment: Moment) -> Self {
         let goal = clip.pitch.goal();
-        let in_view = clip.defenders.iter().filter_map(|track| Defender::at(track, moment, clip.params.reaction_time));
+        let in_view = (0..clip.defenders.len()).filter_map(|place| Defender::at(clip, place, moment));
         let mut defenders: Vec<Defender> = in_view.collect();
         defenders.sort_by(|a, b| a.at.distance(goal).total_cmp(&b.at.distance(goal)));
 
-        let goal_is_empty = defenders.first().is_none_or(|first| first.at.distance(goal) > clip.params.keeper_range);
-        let keeper_assumed = goal_is_empty && defenders.len() < WHOLE_TEAM;
-        if keeper_assumed {
-            let in_goal = Point::new(goal.x - KEEPER_DEPTH, 0.0);
-            defenders.insert(0, Defender { at: in_goal, heading: in_goal });
+        let keeper = keeper_among(&defenders, clip);
+        match keeper {
+            Some(keeper) => defenders[..=keeper].rotate_right(1),
+            None => {
+                let in_goal = Point::new(goal.x - KEEPER_DEPTH, 0.0);
+                defenders.insert(0, Defender { track: None, at: in_goal, heading: in_goal });
+            }
         }
 
         // With the keeper alone in view, the line is not known, and nobody is called offside.
         let offside_line = if defenders.len() > 1 { second_deepest(&defenders) } else { goal.x };
-        Self { defenders, offside_line, keeper_assumed }
+        Self { defenders, offside_line }
+    }
+
+    pub(super) fn keeper_in_view(&self) -> Option<&Defender> {
+        self.defenders.first().filter(|keeper| keeper.track.is_some())
     }
 
     /// Everyone but the keeper.
@@ -59,6 +67,18 @@ impl Defence {
     pub(super) fn outfield(&self) -> &[Defender] {
         &self.defenders[1..]
     }
+}
+
+/// Which of those in view, who are sorted from the goal outward, keeps it.
+fn keeper_among(defenders: &[Defender], clip: &Clip) -> Option<usize> {
+    let found = match clip.defending {
+        Defenders::Reacting => defenders.iter().position(|one| one.track.is_some_and(|at| clip.keepers.contains(&at))),
+        Defenders::Recorded => defenders
+            .first()
+            .filter(|first| first.at.distance(clip.pitch.goal()) <= clip.params.keeper_range)
+            .and(Some(0)),
+    };
+    found.or((defenders.len() >= WHOLE_TEAM).then_some(0))
 }
 
 fn second_deepest(defenders: &[Defender]) -> f64 {

@@ -3,8 +3,8 @@
 use super::defence::Defence;
 use crate::attack::model::clip::{Clip, Holding};
 use crate::attack::model::geometry::Point;
-use crate::attack::model::moments::Moment;
-use crate::attack::model::params::Params;
+use crate::attack::model::moments::{Moment, TICK};
+use crate::attack::model::params::{Defenders, Params};
 
 /// How many metres outside the lines a player may be and still play the ball.
 const RUN_OFF: f64 = 1.0;
@@ -12,10 +12,14 @@ const RUN_OFF: f64 = 1.0;
 const CONTACT_SHARPNESS: f64 = 4.0;
 /// The logistic function of less than this is about one in ten thousand.
 const NEGLIGIBLE_ODDS: f64 = -9.0;
+/// The real ball is with a player who is within this many metres of it.
+const WITH_THE_BALL: f64 = 3.0;
 
 pub(crate) struct Model<'a> {
     pub clip: &'a Clip,
     pub(super) params: &'a Params,
+    /// From a pass until a defender can answer it. `None` if they never do.
+    pub(super) reaction_ticks: Option<usize>,
     /// For each moment of the clip's span.
     defences: Vec<Defence>,
 }
@@ -29,7 +33,15 @@ pub(super) fn logistic(value: f64) -> f64 {
 impl<'a> Model<'a> {
     pub(crate) fn new(clip: &'a Clip) -> Self {
         let defences = clip.span.moments().map(|moment| Defence::at(clip, moment)).collect();
-        Self { clip, params: &clip.params, defences }
+        // No reaction outlasts a clip, whatever a saved plan says.
+        let ticks = (clip.params.reaction_time.min(Clip::LONGEST) / TICK).round() as usize;
+        let reaction_ticks = (clip.defending == Defenders::Reacting).then_some(ticks);
+        Self { clip, params: &clip.params, reaction_ticks, defences }
+    }
+
+    #[inline]
+    pub(crate) fn reacts(&self) -> bool {
+        self.reaction_ticks.is_some()
     }
 
     #[inline]
@@ -39,7 +51,7 @@ impl<'a> Model<'a> {
 
     /// The share of the moments at which no keeper is in view.
     pub(crate) fn share_with_keeper_assumed(&self) -> f64 {
-        let assumed = self.defences.iter().filter(|defence| defence.keeper_assumed).count();
+        let assumed = self.defences.iter().filter(|defence| defence.keeper_in_view().is_none()).count();
         assumed as f64 / self.defences.len() as f64
     }
 
@@ -53,10 +65,30 @@ impl<'a> Model<'a> {
         (self.clip.pitch.contains(at, RUN_OFF) || holding == self.clip.start()).then_some(at)
     }
 
+    pub(super) fn has_real_ball(&self, holding: Holding) -> bool {
+        let places = self.place(holding).zip(self.clip.ball.get(holding.moment));
+        places.is_some_and(|(player, ball)| player.distance(ball) <= WITH_THE_BALL)
+    }
+
+    /// Whether a player has the real ball at a height that only the head can reach.
+    pub(crate) fn has_high_ball(&self, holding: Holding) -> bool {
+        self.reacts() && self.clip.high_ball.binary_search(&holding.moment).is_ok() && self.has_real_ball(holding)
+    }
+
     /// Whether a receiver is past the second-last defender, the ball and the halfway line.
     #[inline]
     pub(super) fn is_offside(&self, ball: Point, receiver: Point, moment: Moment) -> bool {
         receiver.x > self.defence(moment).offside_line.max(ball.x).max(0.0) + self.params.offside_margin
+    }
+
+    /// How much a defender at `distance` troubles a carrier, from 0 to 1. In real carries it fades more slowly than
+    /// contact does.
+    #[inline]
+    pub(super) fn pressure(&self, distance: f64) -> f64 {
+        if !self.reacts() {
+            return self.contact(distance);
+        }
+        1.0 / (1.0 + (distance / self.params.more.press_range).powi(2))
     }
 
     /// Whether a defender at `distance` is in close contact, from 0 to 1.

@@ -21,16 +21,17 @@ const LONGEST: f64 = 38.0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Height {
     Ground,
+    /// To be brought down, which takes a while.
     Lofted,
+    /// The same ball, headed at goal as it comes.
+    Cross,
 }
 
 impl Height {
-    pub(crate) const BOTH: [Self; 2] = [Self::Ground, Self::Lofted];
-
     pub(crate) fn action(self) -> Action {
         match self {
             Self::Ground => Action::Pass,
-            Self::Lofted => Action::LongPass,
+            Self::Lofted | Self::Cross => Action::LongPass,
         }
     }
 }
@@ -42,7 +43,7 @@ pub(crate) struct Flight {
     pub height: Height,
     /// The moment at which the receiver can act.
     pub ready: Moment,
-    target: Point,
+    pub target: Point,
     /// Seconds until the ball is there.
     time: f64,
 }
@@ -52,6 +53,28 @@ impl Flight {
     #[inline]
     fn unaimed(to: Attacker, receiver: Point, height: Height) -> Self {
         Self { to, height, ready: Moment::ZERO, target: receiver, time: 0.0 }
+    }
+
+    /// A lofted pass as a cross.
+    #[inline]
+    pub(crate) fn crossed(mut self, model: &Model<'_>, from: Holding) -> Self {
+        self.height = Height::Cross;
+        self.set_ready(model, from);
+        self
+    }
+
+    #[inline]
+    fn set_ready(&mut self, model: &Model<'_>, from: Holding) {
+        let settling =
+            if self.height == Height::Lofted && model.reacts() { model.params.more.settle_time } else { 0.0 };
+        // Rounded up, but not for a mere rounding error.
+        let whole_ticks = ((self.time + model.params.control_time + settling) * (1.0 / TICK) - 1e-6) as u32;
+        self.ready = Moment::new(from.moment.index().saturating_add(1 + whole_ticks as usize));
+        for real in &model.clip.quick_passes {
+            if real.span.first == from.moment && real.from == from.player && real.to == self.to {
+                self.ready = self.ready.min(real.span.last.max(from.moment + 1));
+            }
+        }
     }
 }
 
@@ -63,17 +86,18 @@ pub(crate) struct Pass {
     pub offside: bool,
     /// The moment at which the receiver can act.
     pub ready: Moment,
+    pub target: Point,
 }
 
-/// One pass, if both players are tracked. It has no chance if it is offside or would leave the pitch.
+/// One pass before any pressure on the passer, if both players are tracked. It has no chance if it is offside or would leave the pitch.
 pub(crate) fn rate(model: &Model<'_>, from: Holding, to: Attacker, height: Height) -> Option<Pass> {
     let ball = model.place(from)?;
     let receiver = model.clip.attackers.get(to)?.get(from.moment)?;
     let mut flight = Flight::unaimed(to, receiver, height);
-    aim(model, ball, from.moment, std::slice::from_mut(&mut flight));
+    aim(model, ball, from, std::slice::from_mut(&mut flight));
     let offside = model.is_offside(ball, receiver, from.moment);
     let success = if offside { 0.0 } else { completion(model, ball, &flight, from.moment, f64::INFINITY) };
-    Some(Pass { height, success, offside, ready: flight.ready })
+    Some(Pass { height, success, offside, ready: flight.ready, target: flight.target })
 }
 
 /// The pass along the ground, unless the lofted one is likelier.
@@ -91,25 +115,23 @@ pub(crate) fn flights(model: &Model<'_>, from: Holding, ball: Point) -> Vec<Flig
             && let Some(receiver) = runner.get(from.moment)
             && !model.is_offside(ball, receiver, from.moment)
         {
-            flights.extend(Height::BOTH.map(|height| Flight::unaimed(to, receiver, height)));
+            flights.extend([Height::Ground, Height::Lofted].map(|height| Flight::unaimed(to, receiver, height)));
         }
     }
-    aim(model, ball, from.moment, &mut flights);
+    aim(model, ball, from, &mut flights);
     flights
 }
 
 /// Aims at each runner, then at where they will be by then, and so on a few times. The flights take turns, so that
 /// the processor need not wait for each square root.
-fn aim(model: &Model<'_>, ball: Point, moment: Moment, flights: &mut [Flight]) {
+fn aim(model: &Model<'_>, ball: Point, from: Holding, flights: &mut [Flight]) {
     time_flights(model.params, ball, flights);
     for _ in 0..AIMING_ROUNDS {
-        follow_runners(model, moment, flights);
+        follow_runners(model, from.moment, flights);
         time_flights(model.params, ball, flights);
     }
     for flight in flights {
-        // Rounded up, but not for a mere rounding error.
-        let whole_ticks = ((flight.time + model.params.control_time) * (1.0 / TICK) - 1e-6) as u32;
-        flight.ready = Moment::new(moment.index().saturating_add(1 + whole_ticks as usize));
+        flight.set_ready(model, from);
     }
 }
 
@@ -119,7 +141,7 @@ fn time_flights(params: &Params, ball: Point, flights: &mut [Flight]) {
         let length = flight.target.distance(ball);
         let least_time = match flight.height {
             Height::Ground => TICK,
-            Height::Lofted => params.lofted_least_time,
+            Height::Lofted | Height::Cross => params.lofted_least_time,
         };
         flight.time = (length / speed(params, length)).max(least_time);
     }
@@ -152,7 +174,7 @@ pub(crate) fn completion(model: &Model<'_>, ball: Point, flight: &Flight, moment
     let length = flight.target.distance(ball).max(SHORTEST);
     let (accuracy, range) = match flight.height {
         Height::Ground => (params.ground_accuracy, params.ground_range),
-        Height::Lofted => (params.lofted_accuracy, params.lofted_range),
+        Height::Lofted | Height::Cross => (params.lofted_accuracy, params.lofted_range),
     };
     let fading = (length / range).powi(2);
     // The logarithm of the accuracy is at most the accuracy less one, so many passes fail before any exponential.
@@ -166,7 +188,7 @@ pub(crate) fn completion(model: &Model<'_>, ball: Point, flight: &Flight, moment
     for defender in &model.defence(moment).defenders {
         let reaches = match flight.height {
             Height::Ground => lane.reaches_ground_ball(defender),
-            Height::Lofted => lane.reaches_lofted_ball(defender),
+            Height::Lofted | Height::Cross => lane.reaches_lofted_ball(defender),
         };
         success *= 1.0 - params.win_chance * reaches;
         if success < least_of_use {
