@@ -1,6 +1,6 @@
 //! A plan of any kind. `read::plan` opens one and `write` saves one.
 
-use crate::attack::{self, AttackPlan};
+use crate::attack::{self, AttackPlan, ScanPlan};
 use crate::base::{Error, Note, Notes, Reading, Remedy, Result, Status, Verdict};
 use crate::lineup::{self, LineupPlan};
 use crate::seats::{self, SeatPlan, SittingsPlan};
@@ -18,6 +18,8 @@ pub enum Plan {
     Attack(AttackPlan),
     /// From a [`SeatsRequest`](crate::request::SeatsRequest) that has sittings.
     Sittings(SittingsPlan),
+    /// From an [`AttackRequest`](crate::request::AttackRequest) that asks for a scan.
+    Scan(ScanPlan),
 }
 
 /// Runs the same code on whichever planner's plan this is.
@@ -28,6 +30,7 @@ macro_rules! of_any_kind {
             Plan::Lineup($plan) => $body,
             Plan::Attack($plan) => $body,
             Plan::Sittings($plan) => $body,
+            Plan::Scan($plan) => $body,
         }
     };
 }
@@ -79,6 +82,7 @@ impl Plan {
             Self::Lineup(plan) => lineup::check(plan),
             Self::Attack(plan) => attack::check(plan),
             Self::Sittings(plan) => seats::check_sittings(plan),
+            Self::Scan(plan) => attack::check_scan(plan),
         }
     }
 

@@ -61,6 +61,7 @@ fn by_kind(bytes: &[u8]) -> Result<Plan> {
         "sittings" => parse(bytes).map(Plan::Sittings),
         "lineup" => parse(bytes).map(Plan::Lineup),
         "attack" => parse(bytes).map(Plan::Attack),
+        "scan" => parse(bytes).map(Plan::Scan),
         other => {
             let error = Error::malformed(format!("is of kind {}, not a planner's plan", quote(other)));
             Err(error.with_hint("give a plan saved by seats, lineup or attack"))
@@ -77,6 +78,7 @@ fn is_sound(plan: &Plan) -> bool {
         // Its game is checked as it is set up.
         Plan::Lineup(_) => true,
         Plan::Attack(plan) => plan.is_sound(),
+        Plan::Scan(plan) => plan.is_sound(),
     }
 }
 

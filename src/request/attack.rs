@@ -40,13 +40,16 @@ pub struct AttackRequest {
     /// Passes between attackers; by default 3 for positions, and no limit for a table
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub max_passes: Option<usize>,
-    /// Give this many routes in all, which differ in who gets the ball; by default 3
+    /// Give this many routes in all, which differ in who gets the ball; by default 3. Of a scan, so many attacks
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub top: Option<usize>,
     /// One play of a file that has a play column, by its name or else by its number from 1
     #[cfg_attr(feature = "cli", arg(long, value_name = "NUMBER|NAME"))]
     #[serde(deserialize_with = "name_or_number")]
     pub play: Option<String>,
+    /// No window: find every attack of a match that starts with a turnover, and rank the missed chances
+    #[cfg_attr(feature = "cli", arg(long, help_heading = POSITIONS))]
+    pub scan: bool,
     /// No route: rate each pass and the shot that the holder has at this moment
     #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
     #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
@@ -125,8 +128,9 @@ impl Sealed for AttackRequest {}
 impl Request for AttackRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
         let mut reader = TableReader::new(files, &self.table);
-        let plan = self.read(&mut reader)?.solve(limits)?;
-        Ok(Plan::Attack(plan).with_inputs(reader.readings, reader.warnings))
+        let play = self.read(&mut reader)?;
+        let plan = if self.scan { Plan::Scan(play.scan(limits)?) } else { Plan::Attack(play.solve(limits)?) };
+        Ok(plan.with_inputs(reader.readings, reader.warnings))
     }
 }
 
@@ -137,7 +141,7 @@ impl AttackRequest {
         }
         let origin = Origin::Files(self.files.clone());
         // A match takes seconds to read, so what can be tested without it is tested first.
-        let top = checked_top(self.top)?;
+        checked_top(self.top)?;
         let options = self.tracking_options()?;
 
         let contents = read::attack::contents(reader, &self.files, &origin, &options)
@@ -148,7 +152,10 @@ impl AttackRequest {
         };
         reader.check_overrides()?;
 
-        let mut play = self.play_of(contents, params, origin)?.with_top(top);
+        let mut play = self.play_of(contents, params, origin)?;
+        if let Some(top) = self.top {
+            play = play.with_top(top);
+        }
         if let Some(passes) = self.max_passes {
             play = play.with_max_passes(passes);
         }
@@ -172,7 +179,8 @@ impl AttackRequest {
     }
 
     fn tracking_options(&self) -> Result<TrackingOptions<'_>> {
-        let window = Window { period: self.period, from: self.from, to: self.to }.resolve(self.options_at)?;
+        let window = Window { period: self.period, from: self.from, to: self.to, is_scanned: self.scan };
+        let window = window.resolve(self.options_at)?;
         let fps = self.fps.map(|fps| within(Setting::Fps, fps, 0.01..=10_000.0)).transpose()?;
         Ok(TrackingOptions { window, fps, squads: self.squads.as_deref(), play: self.play.as_deref() })
     }

@@ -4,6 +4,7 @@ mod attack;
 pub(crate) mod judge;
 mod lineup;
 mod markup;
+mod scan;
 mod seats;
 mod sheet;
 mod text;

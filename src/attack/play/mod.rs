@@ -16,6 +16,7 @@ pub use samples::{Player, Sample};
 
 use super::model::{Actions, AttackPlan, Measure, Origin};
 use super::route::{Wanted, plan_clip, plan_options, plan_table};
+use super::scan::{self, ScanPlan};
 use crate::base::{Error, Limits, Result, Setting, phrase, within};
 use std::sync::Arc;
 
@@ -123,6 +124,26 @@ impl Play {
             (Data::Table { origin, .. }, Some(_)) => Err(has_no_clock(origin)),
             (Data::Positions(positions), None) => plan_clip(positions.prepare(None)?, wanted, limits),
             (Data::Positions(positions), Some(time)) => Ok(plan_options(positions.prepare(Some(time))?)),
+        }
+    }
+
+    /// Finds every attack of a match that starts with a turnover, solves each, and ranks them by the chance that was
+    /// missed. The positions' team, period, start and end keep only some of the attacks, and [`Self::with_top`] only
+    /// the first so many. Positions with no turnover are not an error: their scan has no attacks, and a warning.
+    ///
+    /// # Errors
+    /// If the play is a table of actions or asks for options, a value is wrong, or the positions leave open something
+    /// that was not given.
+    pub fn scan(&self, limits: &Limits) -> Result<ScanPlan> {
+        let top = self.top.map(|top| checked_top(Some(top))).transpose()?;
+        match &self.data {
+            Data::Table { origin, .. } => {
+                let error = Error::invalid(origin.says("is a table of actions, and has no match to scan"));
+                Err(origin.blame(error.with_advice(phrase![Setting::Scan, " is for positions"])))
+            }
+            Data::Positions(positions) => {
+                positions.scan(self.options_at, scan::Wanted { max_passes: self.max_passes, top }, limits)
+            }
         }
     }
 }

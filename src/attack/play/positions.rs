@@ -2,9 +2,10 @@
 
 use super::samples::{Player, Sample, Samples};
 use crate::attack::model::{Defenders, ParamChange, Params, Pitch};
+use crate::attack::scan::{self, ScanPlan};
 use crate::attack::tracking::{Coords, Framing, Prepared, Recording, Toward, Window, YAxis, prepare};
 use crate::base::words::fold;
-use crate::base::{Location, Result, Setting, within};
+use crate::base::{Limits, Location, Result, Setting, within};
 use std::borrow::Cow;
 
 /// Where the players and the ball are over time, tracked at any rate or drawn as waypoints.
@@ -133,17 +134,32 @@ impl Positions {
         self
     }
 
-    /// Tests all that was given, and makes a clip of the window, or of the one moment asked about.
+    /// Makes a clip of the window, or of the one moment asked about.
     pub(super) fn prepare(&self, options_at: Option<f64>) -> Result<Prepared> {
+        let params = self.checked_params()?;
+        let recording = self.recording(self.window.resolve(options_at)?)?;
+        prepare(&recording, &self.framing, options_at, params).map_err(|error| recording.origin.blame(error))
+    }
+
+    pub(super) fn scan(&self, options_at: Option<f64>, wanted: scan::Wanted, limits: &Limits) -> Result<ScanPlan> {
+        let params = self.checked_params()?;
+        let recording = self.recording(Window { is_scanned: true, ..self.window }.resolve(options_at)?)?;
+        scan::scan(&recording, &self.framing, params, wanted, limits).map_err(|error| recording.origin.blame(error))
+    }
+
+    /// Tests the pitch and the parameters that were given.
+    fn checked_params(&self) -> Result<Params> {
         if let Some(pitch) = self.framing.pitch {
             within(Setting::Pitch, pitch.length, Pitch::SIDES)?;
             within(Setting::Pitch, pitch.width, Pitch::SIDES)?;
         }
-        let params = Params::with(&self.params, self.framing.defenders)?;
-        let recording = match &self.recorded {
-            Some(recording) => Cow::Borrowed(recording),
-            None => Cow::Owned(self.samples.record(self.window.resolve(options_at)?)?),
-        };
-        prepare(&recording, &self.framing, options_at, params).map_err(|error| recording.origin.blame(error))
+        Params::with(&self.params, self.framing.defenders)
+    }
+
+    fn recording(&self, window: Window) -> Result<Cow<'_, Recording>> {
+        match &self.recorded {
+            Some(recording) => Ok(Cow::Borrowed(recording)),
+            None => self.samples.record(window).map(Cow::Owned),
+        }
     }
 }

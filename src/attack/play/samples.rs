@@ -1,6 +1,6 @@
 //! Players' and the ball's positions as values, and their way into a recording.
 
-use crate::attack::model::{Origin, Point};
+use crate::attack::model::{Length, Origin, Point};
 use crate::attack::tracking::{FrameTime, Identity, Recorder, Recording, Sighting, Window};
 use crate::base::words::{fold, quote};
 use crate::base::{Error, Location, Result};
@@ -15,12 +15,13 @@ pub struct Sample {
     at: Point,
     period: u32,
     is_dead: bool,
+    height: Option<f64>,
 }
 
 impl Sample {
     /// A position at a time in seconds, in period 1.
     pub fn new(time: f64, x: f64, y: f64) -> Self {
-        Self { time, at: Point::new(x, y), period: FrameTime::ONLY_PERIOD, is_dead: false }
+        Self { time, at: Point::new(x, y), period: FrameTime::ONLY_PERIOD, is_dead: false, height: None }
     }
 
     /// Sets the period of the match.
@@ -36,6 +37,17 @@ impl Sample {
         Self { is_dead: true, ..self }
     }
 
+    /// Sets the ball's height in metres, whatever x and y are in. A shot at a high ball is a header. For a player
+    /// this means nothing.
+    #[must_use]
+    pub fn at_height(self, metres: f64) -> Self {
+        Self { height: Some(metres), ..self }
+    }
+
+    fn frame_time(&self) -> FrameTime {
+        FrameTime { period: self.period, seconds: self.time }
+    }
+
     fn check(&self) -> Result<()> {
         if !(-FrameTime::MOST_SECONDS..=FrameTime::MOST_SECONDS).contains(&self.time) {
             let error = Error::invalid(format!("{} is not a time in seconds", self.time));
@@ -44,6 +56,10 @@ impl Sample {
         if !Sighting::is_plausible(self.at) {
             let error = Error::invalid(format!("({}, {}) is not a position on any pitch", self.at.x, self.at.y));
             return Err(error.with_hint("check x and y; where someone is not tracked, give no sample"));
+        }
+        if let Some(height) = self.height.filter(|height| !height.is_finite()) {
+            let error = Error::invalid(format!("{height} is not a height in metres"));
+            return Err(error.with_hint("where the height is not known, give none"));
         }
         Ok(())
     }
@@ -102,8 +118,12 @@ impl Samples {
         if !self.ball.is_empty() {
             record_trace(&mut recorder, identity("ball", None, None), &self.ball)?;
         }
+        recorder.conventions().height_unit = Some(Length::METRE);
         for frame in self.ball.iter().filter(|frame| window.wants_period(frame.period)) {
-            recorder.add_ball_state(frame.time, frame.is_dead);
+            recorder.add_ball_state(frame.frame_time(), frame.is_dead);
+            if let Some(height) = frame.height {
+                recorder.add_ball_height(frame.frame_time(), height);
+            }
         }
         Ok(recorder.finish())
     }
@@ -147,7 +167,7 @@ fn record_trace(recorder: &mut Recorder, who: Identity, samples: &[Sample]) -> R
     let trace = recorder.introduce(who)?;
     for (row, sample) in (1..).zip(samples) {
         sample.check().map_err(|error| error.about(&name).at(Origin::Values.entry(0, row)))?;
-        if recorder.begin_row(FrameTime { period: sample.period, seconds: sample.time })? {
+        if recorder.begin_row(sample.frame_time())? {
             recorder.add(trace, sample.period, Sighting::new(sample.time, sample.at, 0, row))?;
         }
     }

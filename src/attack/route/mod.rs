@@ -24,4 +24,4 @@ mod stability;
 pub(super) mod sweep;
 mod table;
 
-pub(super) use solve::{Wanted, plan_clip, plan_options, plan_table};
+pub(super) use solve::{Wanted, plan_clip, plan_clip_once, plan_options, plan_table};

@@ -61,6 +61,17 @@ pub(crate) fn plan_table(
 
 /// A clip always has a route, since the first holder can shoot.
 pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
+    let mut plan = plan_clip_once(prepared, wanted, limits)?;
+    // It is the advice that is put to the test.
+    let (aim, advised) = plan.keep_if_better().map_or((Aim::Shot, &plan.best), |keep| (Aim::Keep, keep));
+    let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);
+    let trials = |clip| stability(clip, aim, Some(advised), max_passes, wanted.seed, limits);
+    plan.stability = plan.problem.clip().map(trials);
+    Ok(plan)
+}
+
+/// The same, without the trials of stability.
+pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
     let Prepared { mut clip, mut detected, mut warnings } = prepared;
     detected.extend(name_keepers(&mut clip));
     let decisions = played::decisions(&Model::new(&clip));
@@ -73,12 +84,6 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
     let played = played::played(&model, &decisions);
     let routes = positions::routes(&model, Aim::Shot, max_passes, wanted.top, limits)?;
     let keep = positions::routes(&model, Aim::Keep, max_passes, 1, limits)?.pop();
-    // It is the advice that is put to the test.
-    let (aim, advised) = match (&keep, routes.first()) {
-        (Some(keep), Some(best)) if keep.value > best.goal_probability => (Aim::Keep, Some(keep)),
-        (_, best) => (Aim::Shot, best),
-    };
-    let stability = Some(stability(&clip, aim, advised, max_passes, wanted.seed, limits));
 
     if wanted.was_cut_short(&routes, limits) {
         warnings.push(reporter::stopped(limits));
@@ -86,7 +91,7 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
     warnings.extend(reporter::keeper_assumed(&model));
 
     let problem = Problem { max_passes: Some(max_passes), source: Source::Positions(Box::new(clip)) };
-    let mut plan = AttackPlan { keep, played, stability, detected, ..AttackPlan::new(problem, routes) };
+    let mut plan = AttackPlan { keep, played, detected, ..AttackPlan::new(problem, routes) };
     plan.set_notes(Notes { reason: None, warnings });
     Ok(plan)
 }

@@ -15,6 +15,7 @@
 //! | `direction` | Which goal is under attack |
 //! | `warnings` | Odd positions, crowded teams, and gaps |
 //! | `prepare` | All of these in turn |
+//! | `survey` | For a scan, who is at the ball all through a match |
 
 mod direction;
 mod framing;
@@ -23,6 +24,7 @@ pub(super) mod possession;
 mod prepare;
 mod recording;
 mod resample;
+mod survey;
 mod teams;
 mod trace;
 mod units;
@@ -33,6 +35,7 @@ pub use framing::{Coords, Toward, YAxis};
 
 pub(crate) use framing::Framing;
 pub(crate) use prepare::{Prepared, prepare};
-pub(crate) use recording::{Conventions, Recorder, Recording};
+pub(crate) use recording::{Conventions, Label, Recorder, Recording};
+pub(crate) use survey::{Frame, PeriodSurvey, Side, Survey};
 pub(crate) use trace::{Identity, Role, Sighting, TraceId};
 pub(crate) use window::{FrameTime, Window};

@@ -1,6 +1,6 @@
 //! What is kept of one player or the ball, still in the recording's own units and at its own times.
 
-use super::window::Timing;
+use super::window::{Timing, Window};
 use crate::attack::model::{Origin, Point};
 use crate::base::words::{fold, quote};
 use crate::base::{Error, Location, Result};
@@ -103,6 +103,8 @@ pub(super) struct Trace {
     pub who: Identity,
     /// Those in the window. Once closed, they are in order of time, with the nearest on each side of the window.
     pub sightings: Vec<Sighting>,
+    /// In a match that is scanned they are all here instead, by period. Once closed, they are in order of time.
+    pub whole: BTreeMap<u32, Vec<Sighting>>,
     /// The first ones before the window, which in a drawn play tell who was given the ball.
     pub early: Vec<Sighting>,
     /// By period, in and out of the window.
@@ -123,6 +125,7 @@ impl Trace {
         Self {
             who,
             sightings: Vec::new(),
+            whole: BTreeMap::new(),
             early: Vec::new(),
             mean_x: BTreeMap::new(),
             marks: 0,
@@ -160,6 +163,7 @@ impl Trace {
         self.mean_x.entry(period).or_default().add(sighting.at.x);
         match timing {
             Timing::Inside => self.sightings.push(sighting),
+            Timing::Scanned => self.whole.entry(period).or_default().push(sighting),
             Timing::Before => {
                 if self.early.len() < MOST_EARLY {
                     self.early.push(sighting);
@@ -186,11 +190,28 @@ impl Trace {
     pub(super) fn close(&mut self) {
         self.sightings.extend(self.just_before);
         self.sightings.extend(self.just_after);
-        self.sightings.sort_by(|a, b| a.time.total_cmp(&b.time).then((a.file, a.row).cmp(&(b.file, b.row))));
-        if self.is_ball() {
-            // Each of a pair of files has the ball.
-            self.sightings.dedup_by(|a, b| a.time == b.time && (a.row == b.row || a.at == b.at));
+        let is_ball = self.is_ball();
+        for sightings in self.whole.values_mut().chain([&mut self.sightings]) {
+            sightings.sort_by(|a, b| a.time.total_cmp(&b.time).then((a.file, a.row).cmp(&(b.file, b.row))));
+            if is_ball {
+                // Each of a pair of files has the ball.
+                sightings.dedup_by(|a, b| a.time == b.time && (a.row == b.row || a.at == b.at));
+            }
+            sightings.shrink_to_fit();
         }
+    }
+
+    /// Of a scanned match, the closed trace that recording only this window of one period would have given.
+    pub(super) fn cut(&self, period: u32, window: Window) -> Option<Self> {
+        let all = self.whole.get(&period)?;
+        let first = all.partition_point(|sighting| window.timing(sighting.time) == Timing::Before);
+        let end = all.partition_point(|sighting| window.timing(sighting.time) != Timing::After);
+        Some(Self {
+            sightings: all[first.saturating_sub(1)..all.len().min(end + 1)].to_vec(),
+            early: all[..first.min(MOST_EARLY)].to_vec(),
+            mean_x: self.mean_x.clone(),
+            ..Self::new(self.who.clone())
+        })
     }
 
     /// Fails if a closed trace is in two places at once.

@@ -62,6 +62,8 @@ pub(super) enum Timing {
     Before,
     Inside,
     After,
+    /// Any time of a match that is scanned.
+    Scanned,
 }
 
 /// What is not given is not limited.
@@ -70,6 +72,8 @@ pub(crate) struct Window {
     pub period: Option<u32>,
     pub from: Option<f64>,
     pub to: Option<f64>,
+    /// Whether every time is kept, for a scan. `from` and `to` then say only when its attacks may start.
+    pub is_scanned: bool,
 }
 
 impl Window {
@@ -84,6 +88,11 @@ impl Window {
             let error = Error::invalid("the window ends before it starts").for_setting(Setting::To);
             return Err(error.with_advice(phrase!["swap ", Setting::From, " and ", Setting::To]));
         }
+        if self.is_scanned && options_at.is_some() {
+            let advice = phrase!["give ", Setting::Scan, " or ", Setting::OptionsAt, ", not both"];
+            let error = Error::invalid("a scan is of a whole match, and options are of one moment");
+            return Err(error.with_advice(advice).for_setting(Setting::OptionsAt));
+        }
         Ok(match options_at {
             Some(time) => Self { from: Some(time - BEFORE_A_MOMENT), to: Some(time + AFTER_A_MOMENT), ..self },
             None => self,
@@ -97,6 +106,16 @@ impl Window {
 
     #[inline]
     pub(super) fn timing(&self, time: f64) -> Timing {
+        if self.is_scanned { Timing::Scanned } else { self.place(time) }
+    }
+
+    /// Whether a time is from `from` to `to`.
+    pub(crate) fn contains(&self, time: f64) -> bool {
+        self.place(time) == Timing::Inside
+    }
+
+    #[inline]
+    fn place(&self, time: f64) -> Timing {
         if self.from.is_some_and(|from| time < from - ROUNDING) {
             Timing::Before
         } else if self.to.is_some_and(|to| time > to + ROUNDING) {
@@ -108,7 +127,7 @@ impl Window {
 
     /// The part of an interval that is in the window.
     pub(super) fn cut(&self, interval: Interval) -> Option<Interval> {
-        if self.timing(interval.first) == Timing::After || self.timing(interval.last) == Timing::Before {
+        if self.place(interval.first) == Timing::After || self.place(interval.last) == Timing::Before {
             return None;
         }
         let first = interval.first.max(self.from.unwrap_or(f64::MIN));

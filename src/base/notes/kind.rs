@@ -146,4 +146,10 @@ pub enum NoteKind {
     IdleSetting,
     /// Someone who is there sits for the whole game.
     NeverFields,
+
+    // Scans
+    /// A scan found no attack that starts with a turnover.
+    NoTurnover,
+    /// Some of a scan's attacks could not be solved or followed, and are not ranked.
+    AttacksNotRated,
 }

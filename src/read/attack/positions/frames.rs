@@ -1,12 +1,15 @@
-//! What a row of either layout may say beside its time and positions: the ball's state and the size of the pitch.
+//! What a row of either layout may say beside its time and positions: the ball's state, who has it, and the size of
+//! the pitch.
 
-use super::stream::Stream;
+use super::MOST_NAMES;
+use super::stream::{Stream, without_point};
 use crate::attack::model::Pitch;
-use crate::attack::tracking::FrameTime;
+use crate::attack::tracking::{FrameTime, Label};
 use crate::base::words::quote;
 use crate::base::{Note, NoteKind, Phrase, Result, Setting, phrase};
 use crate::read::table::{Table, is_missing};
 use crate::read::vocabulary::FOOTBALL;
+use rustc_hash::FxHashMap;
 
 pub(super) struct Frames {
     ball_state: Option<usize>,
@@ -14,6 +17,9 @@ pub(super) struct Frames {
     state: (String, bool),
     /// For the first state that is not known.
     pub warning: Option<Note>,
+    possession: Option<usize>,
+    /// The spellings met in that column.
+    labels: FxHashMap<String, Label>,
     /// The columns of the length and the width.
     pitch: Option<(usize, usize)>,
 }
@@ -24,6 +30,8 @@ impl Frames {
             ball_state: table.column("ball_state"),
             state: (String::new(), false),
             warning: None,
+            possession: table.column("possession"),
+            labels: FxHashMap::default(),
             pitch: table.column("pitch_length").zip(table.column("pitch_width")),
         }
     }
@@ -50,7 +58,27 @@ impl Frames {
         if cell != self.state.0 {
             self.learn_state(table, column);
         }
-        stream.recorder.add_ball_state(time.seconds, self.state.1);
+        stream.recorder.add_ball_state(time, self.state.1);
+    }
+
+    #[inline]
+    pub(super) fn read_possession(&mut self, table: &Table<'_>, time: FrameTime, stream: &mut Stream) -> Result<()> {
+        let Some(column) = self.possession.filter(|_| stream.recorder.wants_possession()) else { return Ok(()) };
+        let cell = table.cell(column);
+        if is_missing(cell) {
+            return Ok(());
+        }
+        let label = match self.labels.get(cell) {
+            Some(&known) => known,
+            None => {
+                table.at_most(self.labels.len(), MOST_NAMES, "words for who has the ball")?;
+                let label = stream.recorder.label(&without_point(cell));
+                self.labels.insert(cell.to_owned(), label);
+                label
+            }
+        };
+        stream.recorder.add_possession(time, label);
+        Ok(())
     }
 
     #[cold]

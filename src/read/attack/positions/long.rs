@@ -27,6 +27,7 @@ pub(in crate::read::attack) const SCHEMA: Schema<'static> = Schema::new(
         "shirt",
         "z",
         "ball_state",
+        "possession",
         "play",
         "pitch_length",
         "pitch_width",
@@ -51,6 +52,7 @@ pub(in crate::read::attack) fn read<'a>(
     let position = stream.point_columns(&table, position_columns(&table)?)?;
     let mut frames = Frames::of(&table);
     let mut players = Players::of(&table);
+    stream.read_height_unit(&table, players.z);
     while table.advance()? {
         let time = players.time_of_row(&mut clock, &table);
         // Looking for a label is slow, so only a row that is odd in some way is looked at.
@@ -73,6 +75,7 @@ pub(in crate::read::attack) fn read<'a>(
             None => false,
         };
         frames.read_ball_state(&table, time, is_ball, stream);
+        frames.read_possession(&table, time, stream)?;
     }
     reader.warnings.extend(frames.warning);
     reader.warnings.extend(clock.warning(&table));
@@ -143,7 +146,11 @@ impl Players {
     fn add(&mut self, table: &Table<'_>, time: FrameTime, seen: Seen, stream: &mut Stream) -> Result<bool> {
         let trace = self.trace(table, stream)?;
         let is_ball = stream.is_ball(trace);
-        stream.add(table, trace, time, seen.at_height(table, self.z.filter(|_| is_ball)))?;
+        if is_ball {
+            stream.add_ball(table, trace, time, seen, self.z)?;
+        } else {
+            stream.add(table, trace, time, seen)?;
+        }
         Ok(is_ball)
     }
 

@@ -52,14 +52,12 @@ impl PointColumns {
 }
 
 impl Seen {
-    /// The ball's position, in the light of its height. Nothing else needs that, so any text may stand there.
+    /// The ball's position, in the light of its height.
     #[inline]
-    pub(super) fn at_height(self, table: &Table<'_>, z: Option<usize>) -> Self {
-        let is_lost = || table.number(z).is_ok_and(|height| height.is_some_and(|z| (z - LOST_HEIGHT).abs() < 1e-6));
+    pub(super) fn at_height(self, height: Option<f64>) -> Self {
+        let is_lost = height.is_some_and(|z| (z - LOST_HEIGHT).abs() < 1e-6);
         match self {
-            Self::At(at) if table.cell(z).starts_with(['-', '−']) && is_lost() && at.length() < FARTHEST_CENTRE => {
-                Self::Mark(at)
-            }
+            Self::At(at) if is_lost && at.length() < FARTHEST_CENTRE => Self::Mark(at),
             seen => seen,
         }
     }

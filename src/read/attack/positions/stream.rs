@@ -2,6 +2,7 @@
 
 use super::points::{Measures, PointColumns, Seen};
 use super::squads::Squads;
+use super::units::{self, SpaceUnit, Written};
 use crate::attack::tracking::{FrameTime, Identity, Recorder, Recording, Role, Sighting, TraceId};
 use crate::base::words::fold;
 use crate::base::{Error, Result};
@@ -136,6 +137,32 @@ impl Stream {
         Ok(())
     }
 
+    /// Adds the ball's position, and its height if the column `z` has one.
+    #[inline]
+    pub(super) fn add_ball(
+        &mut self,
+        table: &Table<'_>,
+        trace: TraceId,
+        time: FrameTime,
+        seen: Seen,
+        z: Option<usize>,
+    ) -> Result<()> {
+        // A route needs no height, so any text may stand there.
+        let height = table.number(z).ok().flatten();
+        let seen = seen.at_height(height);
+        if let (Seen::At(_), Some(height)) = (seen, height) {
+            self.recorder.add_ball_height(time, height);
+        }
+        self.add(table, trace, time, seen)
+    }
+
+    /// Notes the unit that the header gives the column of the ball's height, if any.
+    pub(super) fn read_height_unit(&mut self, table: &Table<'_>, z: Option<usize>) {
+        if let Some(Written::Known(SpaceUnit::Length(unit))) = z.map(|z| units::of_column(table, z, units::SPACE)) {
+            self.recorder.conventions().height_unit = Some(unit);
+        }
+    }
+
     pub(in crate::read::attack) fn finish(mut self, reader: &mut TableReader<'_>) -> Result<Recording> {
         let conventions = self.recorder.conventions();
         conventions.remarks.extend(self.plays.settle(reader)?);
@@ -157,7 +184,7 @@ fn role_of(team: &str) -> Option<Role> {
 }
 
 /// pandas writes the id 7 as 7.0 in a column that has a blank.
-fn without_point(id: &str) -> String {
+pub(super) fn without_point(id: &str) -> String {
     id.strip_suffix(".0").unwrap_or(id).to_owned()
 }
 

@@ -15,7 +15,7 @@ use crate::read::vocabulary::FOOTBALL;
 pub(in crate::read::attack) const SCHEMA: Schema<'static> = Schema::new(
     "a table of frames",
     &FOOTBALL,
-    &["time", "frame", "period", "ball", "ball_state", "play", "pitch_length", "pitch_width"],
+    &["time", "frame", "period", "ball", "ball_state", "possession", "play", "pitch_length", "pitch_width"],
     &["time|frame", "ball"],
 );
 
@@ -56,6 +56,7 @@ pub(in crate::read::attack) fn read<'a>(
         if stream.begin_row(&table, time)? {
             frames.read_pitch(&table, stream)?;
             frames.read_ball_state(&table, time, true, stream);
+            frames.read_possession(&table, time, stream)?;
             add_positions(&table, &traces, time, stream)?;
         }
     }
@@ -68,8 +69,10 @@ pub(in crate::read::attack) fn read<'a>(
 #[inline]
 fn add_positions(table: &Table<'_>, traces: &[TraceColumns], time: FrameTime, stream: &mut Stream) -> Result<()> {
     for columns in traces {
-        if let Some(seen) = columns.position.read(table)? {
-            stream.add(table, columns.trace, time, seen.at_height(table, columns.z))?;
+        match columns.position.read(table)? {
+            Some(seen) if columns.z.is_some() => stream.add_ball(table, columns.trace, time, seen, columns.z)?,
+            Some(seen) => stream.add(table, columns.trace, time, seen)?,
+            None => {}
         }
     }
     Ok(())
@@ -90,10 +93,12 @@ fn why_no_frame(table: &Table<'_>, clock: &mut Clock, traces: &[TraceColumns]) -
 fn trace_columns(table: &Table<'_>, headings: &[Heading], stream: &mut Stream) -> Result<Vec<TraceColumns>> {
     let mut traces = Vec::new();
     for Heading { name, team, columns, z } in headings {
+        let z = z.filter(|_| is_ball(name, team));
+        stream.read_height_unit(table, z);
         traces.push(TraceColumns {
             trace: stream.trace(table, name, team)?,
             position: stream.point_columns(table, *columns)?,
-            z: z.filter(|_| is_ball(name, team)),
+            z,
         });
     }
     Ok(traces)

@@ -1,0 +1,115 @@
+//! The plan of a scan, as it is saved.
+
+use crate::attack::model::{AttackPlan, Ending};
+use crate::base::{Notes, Reading, Remedy, Status};
+use serde::{Deserialize, Serialize};
+
+/// One attack of a match, with its numbers. Each of them is the chance of a goal from that possession.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScannedAttack {
+    /// The period of the match.
+    pub period: u32,
+    /// When the ball is won, in seconds by the file's clock.
+    pub from: f64,
+    /// When its window ends.
+    pub to: f64,
+    /// The team that attacks.
+    pub team: String,
+    /// The match clock at `from`, such as `47:12`. The second half starts at 45:00.
+    pub clock: String,
+    /// The same in seconds.
+    pub clock_seconds: f64,
+    /// What the played route is worth.
+    pub played: f64,
+    /// The most that any route is worth: the best shot, keeping the ball, or what was played.
+    pub best: f64,
+    /// `best` less `played`.
+    pub missed: f64,
+    /// When and why its routes end.
+    pub ends: Ending,
+    /// Its routes and positions, as planning that window alone gives them, but for alternatives and stability.
+    pub plan: AttackPlan,
+}
+
+/// An attack that was found, but has no numbers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct UnratedAttack {
+    /// The period of the match.
+    pub period: u32,
+    /// When the ball is won, in seconds by the file's clock.
+    pub from: f64,
+    /// When its window ends.
+    pub to: f64,
+    /// The team that attacks.
+    pub team: String,
+    /// The match clock at `from`.
+    pub clock: String,
+    /// Why it has none.
+    pub reason: String,
+}
+
+/// The attacks of a match that start with a turnover, ranked by the chance that was missed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScanPlan {
+    /// `Optimal` if every attack that was found was also tried. A scan that was stopped is `BestFound`, or `Unknown`
+    /// if it had solved none.
+    pub status: Status,
+    /// Why there is no plan.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// What the user should know. Each attack's plan has its own warnings too.
+    pub warnings: Vec<String>,
+    /// If there is no plan, the changes that would give one.
+    #[serde(default)]
+    pub remedies: Vec<Remedy>,
+    /// The reason and the warnings as data.
+    #[serde(skip)]
+    pub notes: Notes,
+    /// The greatest `missed` first, and equals in the order of the match.
+    pub attacks: Vec<ScannedAttack>,
+    /// In the order of the match, the attacks that could not be solved or followed, or were not reached in time.
+    #[serde(default)]
+    pub unrated: Vec<UnratedAttack>,
+    /// How the turnovers were found, the rule for their windows, and the units.
+    #[serde(default)]
+    pub detected: Vec<String>,
+    /// How the tables were read.
+    #[serde(default)]
+    pub inputs: Vec<Reading>,
+}
+
+/// What an attack's plan comes to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Numbers {
+    pub played: f64,
+    pub best: f64,
+    pub missed: f64,
+}
+
+impl Numbers {
+    /// `None` if what was played has no value.
+    pub(super) fn of(plan: &AttackPlan) -> Option<Self> {
+        let played = plan.played.as_ref()?.value?;
+        let kept = plan.keep.as_ref().and_then(|keep| keep.value);
+        let best = [plan.best.goal_probability, kept].into_iter().flatten().fold(played, f64::max);
+        Some(Self { played, best, missed: best - played })
+    }
+}
+
+impl ScanPlan {
+    /// Sets the notes, and the text and remedies that are saved of them.
+    pub(crate) fn set_notes(&mut self, notes: Notes) {
+        self.reason = notes.reason_text();
+        self.warnings = notes.warning_texts();
+        self.remedies = notes.remedies();
+        self.notes = notes;
+    }
+
+    /// Whether a scan from outside has the shape that a solved one would.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.attacks.iter().all(|attack| attack.plan.problem.clip().is_some() && attack.plan.is_sound())
+    }
+}

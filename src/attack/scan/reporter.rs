@@ -1,0 +1,44 @@
+//! Words what a scan found out.
+
+use super::plan::UnratedAttack;
+use super::rate::Unrated;
+use crate::base::words::{count, list};
+use crate::base::{Limits, Note, NoteKind, Remedy, Setting, phrase};
+
+pub(super) fn why(unrated: &Unrated) -> String {
+    match unrated {
+        Unrated::Stopped => "the scan was stopped before it".into(),
+        Unrated::Failed(error) => error.message().to_owned(),
+        Unrated::Unfollowed => "what was played cannot be followed".into(),
+    }
+}
+
+pub(super) fn no_turnover() -> Note {
+    let text = phrase![
+        "no attack here starts with a turnover and lasts long enough; to plan one clip, leave out ",
+        Setting::Scan
+    ];
+    Note::new(NoteKind::NoTurnover, text).with_remedy(Remedy::new(phrase!["leave out ", Setting::Scan]))
+}
+
+pub(super) fn not_rated(attacks: &[&UnratedAttack]) -> Option<Note> {
+    let first = attacks.first()?;
+    let verb = if attacks.len() == 1 { "is" } else { "are" };
+    let text = format!(
+        "{} could not be rated, and {verb} not ranked: at {}; at {}, {}",
+        count(attacks.len(), "attack"),
+        list(attacks.iter().map(|attack| &attack.clock)),
+        first.clock,
+        first.reason,
+    );
+    Some(Note::new(NoteKind::AttacksNotRated, text))
+}
+
+pub(super) fn stopped(not_reached: usize, found: usize, limits: &Limits) -> Note {
+    let text = format!("the scan was stopped with {not_reached} of its {} still to solve", count(found, "attack"));
+    Note::new(NoteKind::Stopped, text).with_remedy(limits.more_time())
+}
+
+pub(super) fn kept_top(kept: usize, rated: usize) -> String {
+    format!("Of {}, only the first {kept} in the ranking are given.", count(rated, "attack"))
+}
