@@ -2,6 +2,7 @@
 
 mod attack;
 pub(crate) mod judge;
+mod lettering;
 mod lineup;
 mod markup;
 mod scan;

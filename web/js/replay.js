@@ -1,27 +1,66 @@
-/** Moves a pitch's markers along their tracks. The local page and the saved replay both use this. */
+/** Moves a pitch's markers along their tracks, and opens a scan's rows. The local page and saved pages both use this. */
 
 const TICK = 0.1;
 
 /**
- * Brings the slider and the play button under `root` to life.
+ * Brings every replay under `root` to life. One in a closed row waits until that is opened, since a match has hundreds.
  * @param {ParentNode} root
  */
 export function replay(root) {
-  const slider = root.querySelector(".replay input");
-  const button = root.querySelector(".replay button");
-  const clock = root.querySelector(".replay output");
-  if (!(slider instanceof HTMLInputElement) || !button || !clock) return;
-  const markers = [...root.querySelectorAll("[data-track]")].map((marker) => ({
-    marker,
-    track: (marker.getAttribute("data-track") ?? "").split(" "),
-  }));
+  for (const box of root.querySelectorAll(".replay")) {
+    if (!box.closest("tr[hidden]")) start(box);
+  }
+  for (const opener of root.querySelectorAll("[data-opens]")) {
+    const row = opener.closest("tr");
+    const below = row?.nextElementSibling;
+    if (!(below instanceof HTMLElement)) continue;
+    // The button's own click, from a key too, rises to its row.
+    row?.addEventListener("click", () => {
+      below.hidden = !below.hidden;
+      opener.ariaExpanded = String(!below.hidden);
+      const box = below.querySelector(".replay");
+      if (box && !below.hidden) start(box);
+    });
+  }
+}
+
+/**
+ * The place at each moment, from the pixels moved since the last known one.
+ * @param {Element} marker
+ */
+function trackOf(marker) {
+  let [x, y] = [0, 0];
+  return (marker.getAttribute("data-track") ?? "").split(" ").map((move) => {
+    if (!move) return undefined;
+    const [right = 0, down = 0] = move.split(",").map(Number);
+    x += right;
+    y += down;
+    return `translate(${x} ${y})`;
+  });
+}
+
+/** @type {WeakSet<Element>} */
+const started = new WeakSet();
+
+/** @param {Element} box one picture with its own controls */
+function start(box) {
+  const slider = box.querySelector("input");
+  const play = box.querySelector("[data-play]");
+  const clock = box.querySelector("output");
+  if (!slider || !play || !clock || started.has(box)) return;
+  started.add(box);
+  const markers = [...box.querySelectorAll("[data-track]")].map((marker) => ({ marker, track: trackOf(marker) }));
+  const decision = slider.defaultValue;
   let timer = 0;
 
   const show = () => {
     for (const { marker, track } of markers) {
       const at = track[slider.valueAsNumber];
       marker.setAttribute("visibility", at ? "visible" : "hidden");
-      if (at) marker.setAttribute("transform", `translate(${at})`);
+      if (at) marker.setAttribute("transform", at);
+    }
+    for (const still of box.querySelectorAll("[data-still]")) {
+      still.setAttribute("visibility", slider.value === decision ? "visible" : "hidden");
     }
     clock.textContent = `${(Number(slider.dataset.begins) + slider.valueAsNumber * TICK).toFixed(1)} s`;
     slider.setAttribute("aria-valuetext", clock.textContent);
@@ -29,23 +68,28 @@ export function replay(root) {
   const pause = () => {
     window.clearInterval(timer);
     timer = 0;
-    button.textContent = "Play";
+    play.textContent = "Play";
   };
   const advance = () => {
     slider.stepUp();
     show();
-    if (slider.value === slider.max || !slider.isConnected) pause();
+    if (slider.value === slider.max || !slider.isConnected || box.closest("[hidden]")) pause();
   };
 
   slider.addEventListener("input", () => {
     pause();
     show();
   });
-  button.addEventListener("click", () => {
+  play.addEventListener("click", () => {
     if (timer) return pause();
     if (slider.value === slider.max) slider.value = "0";
     timer = window.setInterval(advance, 1000 * TICK);
-    button.textContent = "Pause";
+    play.textContent = "Pause";
+  });
+  box.querySelector("[data-decision]")?.addEventListener("click", () => {
+    slider.value = decision;
+    pause();
+    show();
   });
   show();
 }

@@ -3,6 +3,7 @@
 use super::wording::{carriers, headline, step_value};
 use crate::attack::model::{Actions, Party, Point, Row};
 use crate::attack::{Action, AttackPlan, Step};
+use crate::write::lettering::{BOLD, fitting};
 use crate::write::markup::{BLUE, MUTED, short, svg};
 use maud::{Markup, html};
 use std::collections::BTreeSet;
@@ -123,10 +124,11 @@ pub(super) fn draw(plan: &AttackPlan, actions: &Actions) -> Markup {
     let grid = Grid::holding(&nodes(open.iter().chain(&taken)), actions);
 
     let headline = headline(plan);
+    let title_size = fitting(&headline, (grid.width() - 36.0) / BOLD, 21.0);
     let content = html! {
-        text x="18" y="34" font-size="21" font-weight="700" { (headline.trim_end_matches('.')) }
+        text x="18" y="34" font-size=(title_size) font-weight="700" { (headline.trim_end_matches('.')) }
         text x="18" y="57" font-size="14" fill=(MUTED) {
-            (carriers(&plan.best))
+            (carriers(plan, &plan.best))
             @if route.len() < plan.best.route.len() {
                 " (the first " (MOST_STEPS) " steps)"
             } @else if shows_all {

@@ -4,27 +4,30 @@
 //! | file | writes |
 //! | --- | --- |
 //! | `wording` | The headline, and the words for a step, a chance and a time |
+//! | `decision` | Nothing; it finds the moment at which the recommended and the played route part |
+//! | `story` | What each does from there |
 //! | `tables` | The tables of the report and the page |
 //! | `remarks` | The sentences below them |
 //! | `sheets` | CSV and xlsx |
 //! | `ladder` | The picture of a table of actions |
 //! | `pitch/` | The picture and the replay of positions |
 
+mod decision;
 mod ladder;
 mod pitch;
 mod remarks;
 mod sheets;
+mod story;
 mod tables;
 mod wording;
 
 use crate::attack::AttackPlan;
-use crate::attack::model::{Clip, Source};
+use crate::attack::model::Source;
 use crate::write::Document;
 use crate::write::markup::{self, Page, notice};
 use crate::write::sheet::Sheet;
 use crate::write::text::Report;
 use maud::{Markup, html};
-use pitch::Mode;
 use remarks::remarks;
 use tables::tables;
 
@@ -64,17 +67,17 @@ impl Document for AttackPlan {
             return notice(&self.headline());
         }
         match &self.problem.source {
-            Source::Positions(clip) => pitch::draw(self, clip, Mode::Still),
+            Source::Positions(clip) => pitch::still(self, clip, &self.headline()),
             Source::Actions(actions) => ladder::draw(self, actions),
         }
     }
 
     fn page(&self) -> Page {
         // The options at one moment have nothing to replay.
-        let replayed = self.problem.clip().filter(|_| self.holder.is_none());
+        let replayed = self.problem.clip().filter(|_| self.holder.is_none() && self.status.has_plan());
         let body = html! {
             section {
-                @if let Some(clip) = replayed { (replay(self, clip)) } @else { (self.picture()) }
+                @if let Some(clip) = replayed { (pitch::replay(self, clip, &self.headline())) } @else { (self.picture()) }
                 @for table in tables(self) {
                     h2 { (table.title) }
                     (markup::table(&table.headings, &table.rows))
@@ -85,20 +88,5 @@ impl Document for AttackPlan {
             }
         };
         Page { script: replayed.and(Some(REPLAY_SCRIPT)), ..Page::new("Counterattack", body) }
-    }
-}
-
-fn replay(plan: &AttackPlan, clip: &Clip) -> Markup {
-    let ticks = clip.span.last.since(clip.span.first);
-    html! {
-        div.replay {
-            (pitch::draw(plan, clip, Mode::Replay))
-            div.controls {
-                button type="button" { "Play" }
-                input type="range" aria-label="Time" min="0" max=(ticks) value="0"
-                    data-begins=(clip.time(clip.span.first));
-                output {}
-            }
-        }
     }
 }

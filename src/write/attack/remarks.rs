@@ -1,23 +1,74 @@
-//! The sentences below the tables: where the best route is weak, where it parts from the played one, and how far to
-//! trust it.
+//! The sentences below the tables: where the recommended route parts from the played one, where it is weak, why routes
+//! end, and how far to trust them.
 
-use super::wording::{describe, has_positions, step_value, when};
-use crate::attack::{Action, AttackPlan, Route, Stability, Step};
+use super::decision::Decision;
+use super::story::comparison;
+use super::wording::{cap_that_played_beats, describe, has_positions, recommended, step_value, when, why_it_ends};
+use crate::attack::{AttackPlan, Cause, Defenders, Ending, Stability, Step};
 use crate::base::words::count;
 
-const CAVEAT: &str =
-    "Recorded defenders don't react to a route that was not played, so such routes look better than they would be.";
-/// The same pass within this many seconds is the same decision.
-const SAME_TIME: f64 = 0.55;
-
 pub(super) fn remarks(plan: &AttackPlan) -> Vec<String> {
-    [weakest_step(plan), first_difference(plan), stability(plan), window(plan)].into_iter().flatten().collect()
+    if plan.holder.is_some() {
+        return Vec::new();
+    }
+    let defenders = plan.problem.clip().map(|clip| assumption(clip.defending).to_owned());
+    let remarks = [
+        decision(plan),
+        beyond_the_cap(plan),
+        end_of_played(plan),
+        weakest_step(plan),
+        stability(plan),
+        window(plan),
+        kept_ball(plan),
+        defenders,
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// What the model takes the defenders to do.
+pub(in crate::write) fn assumption(defenders: Defenders) -> &'static str {
+    match defenders {
+        Defenders::Reacting => {
+            "In the model, one defender closes down whoever has the ball and the keeper moves across. \
+             Everyone else keeps their recorded run, so read a route as a question for the video."
+        }
+        Defenders::Recorded => {
+            "Recorded defenders don't react to a route that was not played, so such routes look better than they \
+             would be."
+        }
+    }
+}
+
+fn decision(plan: &AttackPlan) -> Option<String> {
+    let clip = plan.problem.clip().filter(|_| plan.status.has_plan())?;
+    comparison(plan, &Decision::of(plan, clip))
+}
+
+fn beyond_the_cap(plan: &AttackPlan) -> Option<String> {
+    let cap = count(cap_that_played_beats(plan)?, "pass");
+    Some(format!(
+        "What was played is worth more than any route with at most {cap}, since it has more. \
+         Raise --max-passes to compare like with like."
+    ))
+}
+
+/// Nothing, where the played route ends when and as all routes do.
+fn end_of_played(plan: &AttackPlan) -> Option<String> {
+    let ends = plan.played.as_ref()?.ends.filter(|&ends| Some(ends) != plan.ends)?;
+    let time = when(plan, ends.time);
+    let why = why_it_ends(ends.cause);
+    Some(match ends.cause {
+        Cause::BallUnseen | Cause::PlayerUnseen => {
+            format!("The played route can't be followed after {time}, since {why}. It is rated as far as that.")
+        }
+        _ => format!("The played route ends at {time}, when {why}."),
+    })
 }
 
 fn weakest_step(plan: &AttackPlan) -> Option<String> {
-    let steps = &plan.best.route;
+    let steps = &recommended(plan).route;
     // The shot is nearly always the least likely step, which tells a coach nothing.
-    let skips_shot = has_positions(plan) && steps.len() > 1;
+    let skips_shot = has_positions(plan) && steps.len() > 1 && plan.keep_if_better().is_none();
     let candidates = if skips_shot { &steps[..steps.len() - 1] } else { steps };
     let weakness = |step: &Step| step.difficulty.unwrap_or(-step.success.unwrap_or(0.0));
     let weakest = candidates.iter().max_by(|a, b| weakness(a).total_cmp(&weakness(b)))?;
@@ -30,29 +81,6 @@ fn weakest_step(plan: &AttackPlan) -> Option<String> {
     ))
 }
 
-/// The first pass or shot on which the best and the played route part.
-fn first_difference(plan: &AttackPlan) -> Option<String> {
-    let told = |step: &Step| format!("a {} at {}", describe(plan, step), when(plan, step.time));
-    let mut played_decisions = decisions(plan.played.as_ref()?);
-    for best in decisions(&plan.best) {
-        let difference = match played_decisions.next() {
-            None => format!("goes on with {}, where the played one ends", told(best)),
-            Some(played) if differ(best, played) => format!("has {}; what was played is {}", told(best), told(played)),
-            Some(_) => continue,
-        };
-        return Some(format!("First decision that differs: the best route {difference}."));
-    }
-    Some("The played route makes the same decisions as the best one.".into())
-}
-
-fn decisions(route: &Route) -> impl Iterator<Item = &Step> {
-    route.route.iter().filter(|step| step.action != Action::Dribble)
-}
-
-fn differ(best: &Step, played: &Step) -> bool {
-    played.to != best.to || (played.time - best.time).abs() > SAME_TIME
-}
-
 fn stability(plan: &AttackPlan) -> Option<String> {
     let Stability { survived, trials } = plan.stability?;
     let noise = plan.problem.clip()?.params.noise;
@@ -62,10 +90,18 @@ fn stability(plan: &AttackPlan) -> Option<String> {
 }
 
 fn window(plan: &AttackPlan) -> Option<String> {
-    if plan.holder.is_some() {
-        return None;
-    }
     let [start, end] = plan.window?.map(|time| when(plan, time));
-    let cap = plan.problem.max_passes.map_or(String::new(), |most| format!(", with at most {}", count(most, "pass")));
-    Some(format!("Routes start at {start}, when an attacker first has the ball, and end by {end}{cap}. {CAVEAT}"))
+    let why = match plan.ends {
+        Some(Ending { cause, time }) if when(plan, time) == end => format!(", when {}", why_it_ends(cause)),
+        Some(Ending { cause, time }) => format!(", since at {} {}", when(plan, time), why_it_ends(cause)),
+        None => String::new(),
+    };
+    let cap = plan.problem.max_passes.map(|most| format!(" All with at most {} were searched.", count(most, "pass")));
+    let cap = cap.unwrap_or_default();
+    Some(format!("Routes start at {start}, when an attacker first has the ball, and end by {end}{why}.{cap}"))
+}
+
+fn kept_ball(plan: &AttackPlan) -> Option<String> {
+    let meaning = "A route with no shot is worth the chance that it comes off, times that of a later goal from there.";
+    plan.keep.as_ref().map(|_| meaning.to_owned())
 }

@@ -3,7 +3,6 @@
 use super::wording::{self, TitledRoute, titled_routes};
 use crate::attack::{AttackPlan, Opening, Route};
 use crate::base::words::thousands;
-use crate::write::text::percent;
 
 /// A longer route is shown by its two ends.
 const MOST_SHOWN: usize = 60;
@@ -17,10 +16,14 @@ pub(super) struct Table {
 
 /// Those that have any rows.
 pub(super) fn tables(plan: &AttackPlan) -> Vec<Table> {
-    let mut tables = vec![options(plan), steps(plan, "Best route", &plan.best)];
-    if let Some(played) = &plan.played {
-        tables.push(steps(plan, "Played route", played));
+    let mut tables = vec![options(plan)];
+    let keep = plan.keep_if_better();
+    tables.extend(keep.map(|keep| steps(plan, "Keeping the ball", keep)));
+    if !plan.best.route.is_empty() {
+        let title = if keep.is_some() { "Best route to a shot" } else { "Best route" };
+        tables.push(steps(plan, title, &plan.best));
     }
+    tables.extend(plan.played.as_ref().map(|played| steps(plan, "Played route", played)));
     let routes = titled_routes(plan);
     if routes.len() > 1 {
         tables.push(side_by_side(plan, routes));
@@ -35,8 +38,8 @@ fn value_heading(plan: &AttackPlan) -> &'static str {
 
 fn options(plan: &AttackPlan) -> Table {
     let row = |option: &Opening| {
-        let chance = if option.offside { "offside".into() } else { percent(option.success) };
-        vec![wording::action_on_pitch(option.action).into(), option.to.clone(), chance]
+        let chance = if option.offside { "offside".into() } else { wording::chance(option.success) };
+        vec![wording::action_on_pitch(option.action).into(), wording::label(plan, &option.to), chance]
     };
     Table { title: "Options", headings: vec!["action", "to", ">chance"], rows: plan.options.iter().map(row).collect() }
 }
@@ -48,7 +51,9 @@ fn steps(plan: &AttackPlan, title: &'static str, route: &Route) -> Table {
         vec![number, wording::when(plan, step.time), wording::describe(plan, step), wording::step_value(step)]
     };
     let count = route.route.len();
-    let rows = if count <= MOST_SHOWN {
+    let rows = if count == 0 {
+        holding(plan).into_iter().collect()
+    } else if count <= MOST_SHOWN {
         (0..count).map(row).collect()
     } else {
         let hidden = format!("{} more steps; -o route.csv has all", thousands(count - MOST_SHOWN));
@@ -60,11 +65,21 @@ fn steps(plan: &AttackPlan, title: &'static str, route: &Route) -> Table {
     Table { title, headings: vec![">#", ">when", "action", value_heading(plan)], rows }
 }
 
-fn side_by_side(plan: &AttackPlan, routes: Vec<TitledRoute<'_>>) -> Table {
-    let row = |TitledRoute { title, route }| vec![title, wording::total(route), wording::carriers(route)];
+/// The one row of a route with no steps.
+fn holding(plan: &AttackPlan) -> Option<Vec<String>> {
+    let [start, _] = plan.window?;
+    let action = format!("{} holds the ball", wording::first_holder(plan)?);
+    Some(vec![String::new(), wording::when(plan, start), action, String::new()])
+}
+
+fn side_by_side(plan: &AttackPlan, mut routes: Vec<TitledRoute<'_>>) -> Table {
+    // The sort is stable, so this only brings the recommended route to the top.
+    routes.sort_by_key(|titled| !std::ptr::eq(titled.route, wording::recommended(plan)));
+    let row = |TitledRoute { title, route }| vec![title, wording::total(route), wording::carriers(plan, route)];
+    let total_heading = if plan.best.difficulty.is_some() { ">difficulty" } else { ">chance of a goal" };
     Table {
         title: "Side by side",
-        headings: vec!["route", value_heading(plan), "carriers"],
+        headings: vec!["route", total_heading, "carriers"],
         rows: routes.into_iter().map(row).collect(),
     }
 }

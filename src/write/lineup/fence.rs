@@ -1,6 +1,6 @@
 //! The rotation by inning, for the dugout fence: a child finds the inning, and reads down to their name.
 
-use super::lettering::fitting;
+use crate::write::lettering::fitting;
 use super::rotation::{innings_of, on_the_bench};
 use crate::base::words::fold;
 use crate::lineup::{FieldPosition, LineupPlan};

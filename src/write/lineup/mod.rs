@@ -7,12 +7,11 @@
 //! - [`report`]: the report for a terminal.
 //! - [`sheets`]: the tables for a spreadsheet.
 //! - [`card`]: the picture to print for the dugout.
-//! - [`fence`]: who fields where, by inning. [`lettering`] fits the text of both.
+//! - [`fence`]: who fields where, by inning.
 //! - [`page`]: those two, with notes for the coach.
 
 mod card;
 mod fence;
-mod lettering;
 mod page;
 mod report;
 mod rotation;

@@ -1,81 +1,172 @@
-//! Small labels, each moved off its line to where it covers no earlier label or marker. All is in pixels.
+//! Labels, each put where it covers no player and no earlier label, and as little of the arrows as it can. A thin line
+//! joins it to what it is about. All is in pixels.
 
-use super::view::{ORANGE, TOP, WIDTH};
+use super::view::{GRASS, GRASS_WIDTH, View, path, tenths};
 use crate::attack::model::Point;
-use crate::write::markup::short;
+use crate::write::lettering::{BOLD, ems};
+use crate::write::markup::BLUE;
 use maud::{Markup, html};
+use std::f64::consts::TAU;
 
-/// How far above or below its anchor a label is tried, the nearest first.
-const DISTANCES: [f64; 3] = [21.0, 40.0, 59.0];
-/// A label covers what is within this of its ends, and of its middle line.
-const SIDE_CLEARANCE: f64 = 9.0;
-const CLEARANCE: f64 = 17.0;
-/// What is kept between a label and the side of the picture, and between its middle line and the top of the grass.
-const SIDE_MARGIN: f64 = 18.0;
-const TOP_MARGIN: f64 = 11.0;
+const FONT_SIZE: f64 = 13.0;
+const HALF_HEIGHT: f64 = 10.0;
+/// A longer name is cut; the caption and the tables have all of it.
+const MOST_LETTERS: usize = 28;
+/// A label is tried this far from its anchor, in each of so many directions.
+const GAPS: [f64; 8] = [13.0, 22.0, 34.0, 50.0, 72.0, 100.0, 140.0, 200.0];
+const DIRECTIONS: u32 = 16;
+/// Half the side of the square that is kept clear round a player.
+const PLAYER_REACH: f64 = 12.5;
+/// What is kept clear between two labels, and between a label and an arrow or the edge of the grass.
+const CLEARANCE: f64 = 3.0;
+/// What each fault costs, in pixels of distance from the anchor.
+const COVERING: f64 = 10_000.0;
+const ON_A_LINE: f64 = 14.0;
+const POINTING_ACROSS: f64 = 40.0;
+const LATER_ANCHOR: f64 = 4.0;
 
-pub(super) struct Label {
-    /// The point that it is about.
-    pub anchor: Point,
-    pub text: String,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// A player's name.
+    Name,
+    /// A step, in its arrow's colour.
+    Step(&'static str),
 }
 
-/// `obstacles` are the points that labels should leave in sight.
-pub(super) fn draw<'a>(labels: impl IntoIterator<Item = &'a Label>, mut obstacles: Vec<Point>) -> Markup {
-    let mut drawn = Vec::new();
-    for label in labels {
-        let centre = label.clearest_place(&obstacles);
-        // Its two ends and its middle stand in the way of later labels.
-        let reach = label.half_width() - 8.0;
-        obstacles.extend([-reach, 0.0, reach].map(|along| Point::new(centre.x + along, centre.y)));
-        drawn.push(label.draw(centre));
+pub(super) struct Label {
+    text: String,
+    look: Look,
+    /// The points that it may be joined to, the best first.
+    anchors: Vec<Point>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Rectangle {
+    centre: Point,
+    half_width: f64,
+    half_height: f64,
+}
+
+impl Rectangle {
+    fn square(centre: Point, reach: f64) -> Self {
+        Self { centre, half_width: reach, half_height: reach }
     }
-    html! { @for label in drawn { (label) } }
+
+    fn overlaps(self, other: Self) -> bool {
+        let apart = other.centre - self.centre;
+        apart.x.abs() < self.half_width + other.half_width && apart.y.abs() < self.half_height + other.half_height
+    }
+
+    fn contains(self, point: Point) -> bool {
+        self.overlaps(Self::square(point, 0.0))
+    }
+
+    fn widened(self) -> Self {
+        Self { half_width: self.half_width + CLEARANCE, half_height: self.half_height + CLEARANCE, ..self }
+    }
+
+    fn nearest_to(self, point: Point) -> Point {
+        let x = point.x.max(self.centre.x - self.half_width).min(self.centre.x + self.half_width);
+        let y = point.y.max(self.centre.y - self.half_height).min(self.centre.y + self.half_height);
+        Point::new(x, y)
+    }
+}
+
+/// The grass, with what is on it so far.
+pub(super) struct Layout {
+    height: f64,
+    /// Players and labels.
+    taken: Vec<Rectangle>,
+    /// Points along arrows, and along the lines that join labels to their anchors.
+    lines: Vec<Point>,
+}
+
+impl Layout {
+    pub(super) fn new(view: &View<'_>, players: impl IntoIterator<Item = Point>, lines: Vec<Point>) -> Self {
+        let taken = players.into_iter().map(|player| Rectangle::square(player, PLAYER_REACH)).collect();
+        Self { height: view.height, taken, lines }
+    }
+
+    /// Draws the label in the clearest place that is left. Where none is clear, it is left out.
+    pub(super) fn put(&mut self, label: &Label) -> Markup {
+        let mut best: Option<(f64, Rectangle, Point)> = None;
+        for (rank, &anchor) in label.anchors.iter().enumerate() {
+            for place in self.places(label.half_width(), anchor) {
+                let cost = self.cost(place, anchor) + LATER_ANCHOR * rank as f64;
+                if cost < best.map_or(COVERING, |(least, ..)| least) {
+                    best = Some((cost, place, anchor));
+                }
+            }
+        }
+        let Some((_, place, anchor)) = best else { return html! {} };
+        self.taken.push(place.widened());
+        self.lines.extend(leader(place, anchor));
+        label.draw(place, anchor)
+    }
+
+    /// Round the anchor, starting below it, and all on the grass.
+    fn places(&self, half_width: f64, anchor: Point) -> Vec<Rectangle> {
+        let within = |value: f64, half: f64, side: f64| value.min(side - half - CLEARANCE).max(half + CLEARANCE);
+        let mut places = Vec::new();
+        for gap in GAPS {
+            for turn in 0..DIRECTIONS {
+                let (right, down) = (TAU * f64::from(turn) / f64::from(DIRECTIONS)).sin_cos();
+                // Stretching the circle of directions to a square keeps the gap the same at the label's corners.
+                let stretch = right.abs().max(down.abs());
+                let x = within(anchor.x + right / stretch * (half_width + gap), half_width, GRASS_WIDTH);
+                let y = within(anchor.y + down / stretch * (HALF_HEIGHT + gap), HALF_HEIGHT, self.height);
+                places.push(Rectangle { centre: Point::new(x, y), half_width, half_height: HALF_HEIGHT });
+            }
+        }
+        places
+    }
+
+    fn cost(&self, place: Rectangle, anchor: Point) -> f64 {
+        if self.taken.iter().any(|taken| taken.overlaps(place)) {
+            return COVERING;
+        }
+        let on_lines = self.lines.iter().filter(|&&point| place.widened().contains(point)).count();
+        let leader = leader(place, anchor);
+        let is_crossed = |taken: &&Rectangle| !taken.contains(anchor) && leader.iter().any(|&at| taken.contains(at));
+        let crossed = self.taken.iter().filter(is_crossed).count();
+        place.nearest_to(anchor).distance(anchor) + ON_A_LINE * on_lines as f64 + POINTING_ACROSS * crossed as f64
+    }
+}
+
+/// Points along the line from an anchor to its label.
+fn leader(place: Rectangle, anchor: Point) -> [Point; 5] {
+    [0.2, 0.4, 0.6, 0.8, 1.0].map(|share| anchor.toward(place.nearest_to(anchor), share))
 }
 
 impl Label {
+    pub(super) fn new(text: &str, look: Look, anchors: Vec<Point>) -> Self {
+        Self { text: text.to_owned(), look, anchors }
+    }
+
+    pub(super) fn shortened(name: &str) -> String {
+        if name.chars().count() <= MOST_LETTERS {
+            return name.to_owned();
+        }
+        name.chars().take(MOST_LETTERS - 1).chain(['…']).collect()
+    }
+
     fn half_width(&self) -> f64 {
-        3.3 * self.text.chars().count() as f64 + 6.0
+        let padding = if self.look == Look::Name { 2.0 } else { 7.0 };
+        FONT_SIZE * BOLD * ems(&self.text) / 2.0 + padding
     }
 
-    fn clearest_place(&self, obstacles: &[Point]) -> Point {
-        let reach = self.half_width() + SIDE_CLEARANCE;
-        let count_covered = |centre: &Point| {
-            let steps = obstacles.iter().map(|&obstacle| obstacle - *centre);
-            steps.filter(|step| step.x.abs() < reach && step.y.abs() < CLEARANCE).count()
+    fn draw(&self, place: Rectangle, anchor: Point) -> Markup {
+        let Rectangle { centre, half_width, half_height } = place;
+        let (colour, fill, outline) = match self.look {
+            Look::Name => (BLUE, GRASS, None),
+            Look::Step(colour) => (colour, "#fff", Some(colour)),
         };
-        DISTANCES.into_iter().flat_map(|far| self.places(far)).min_by_key(count_covered).unwrap_or(self.anchor)
-    }
-
-    /// Above, below, to each side, and below to each side.
-    fn places(&self, far: f64) -> [Point; 6] {
-        let half_width = self.half_width();
-        let shifted = |half_widths: f64, down: f64| {
-            let x = self.anchor.x + half_widths * half_width;
-            let x = x.max(half_width + SIDE_MARGIN).min(WIDTH - half_width - SIDE_MARGIN);
-            Point::new(x, (self.anchor.y + down).max(TOP + TOP_MARGIN))
-        };
-        let beside = DISTANCES[0] - far;
-        [
-            shifted(0.0, -far),
-            shifted(0.0, far),
-            shifted(1.3, beside),
-            shifted(-1.3, beside),
-            shifted(1.0, far),
-            shifted(-1.0, far),
-        ]
-    }
-
-    fn draw(&self, centre: Point) -> Markup {
-        let half_width = self.half_width();
-        let anchor = self.anchor;
-        let leader = format!("M{} {}L{} {}", short(anchor.x), short(anchor.y), short(centre.x), short(centre.y));
         html! {
-            path d=(leader) stroke=(ORANGE) stroke-width=".8" {}
-            rect x=(short(centre.x - half_width)) y=(short(centre.y - 9.0)) width=(short(2.0 * half_width))
-                height="18" rx="9" fill="#fff" stroke=(ORANGE) {}
-            text x=(short(centre.x)) y=(short(centre.y + 4.0)) font-size="11.5" font-weight="600"
-                text-anchor="middle" { (self.text) }
+            path d=(path([anchor, place.nearest_to(anchor)])) stroke=(colour) {}
+            rect.label x=(tenths(centre.x - half_width)) y=(tenths(centre.y - half_height))
+                width=(tenths(2.0 * half_width)) height=(2.0 * half_height) rx="4" fill=(fill) stroke=[outline] {}
+            text x=(tenths(centre.x)) y=(tenths(centre.y + 4.5)) font-size=(FONT_SIZE) font-weight="600"
+                fill=(colour) { (self.text) }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The lines of the pitch, with the measures of the Laws of the Game in metres.
 
-use super::view::View;
+use super::view::{View, tenths};
 use crate::attack::model::{HALF_GOAL, Point};
 use std::f64::consts::PI;
 
@@ -14,10 +14,6 @@ const SPOT_RADIUS: f64 = 0.15;
 const CIRCLE_RADIUS: f64 = 9.15;
 /// Radians to each side at which the circle round the penalty spot meets the area.
 const PENALTY_ARC: f64 = 0.926;
-/// A little over a whole turn, so that a circle closes.
-const FULL_TURN: f64 = 6.3;
-/// An arc is drawn as this many straight pieces.
-const PIECES: u32 = 40;
 
 /// SVG path data for all the lines.
 pub(super) fn markings(view: &View<'_>) -> String {
@@ -29,7 +25,7 @@ pub(super) fn markings(view: &View<'_>) -> String {
         path += &view.line([Point::new(-x, touchline), Point::new(x, touchline)]);
     }
     path += &view.line([Point::new(0.0, -y), Point::new(0.0, y)]);
-    path += &arc(view, 0.0, CIRCLE_RADIUS, 0.0, FULL_TURN);
+    path += &circle(view, 0.0, CIRCLE_RADIUS);
     path
 }
 
@@ -50,14 +46,21 @@ fn one_end(view: &View<'_>, sign: f64) -> String {
         area(PENALTY_AREA_DEPTH, half_width.min(PENALTY_AREA_HALF_WIDTH)),
         area(GOAL_AREA_DEPTH, half_width.min(GOAL_AREA_HALF_WIDTH)),
         area(-NET_DEPTH, HALF_GOAL),
-        arc(view, spot, SPOT_RADIUS, 0.0, FULL_TURN),
+        circle(view, spot, SPOT_RADIUS),
         arc(view, spot, CIRCLE_RADIUS, upfield - PENALTY_ARC, upfield + PENALTY_ARC),
     ];
     parts.concat()
 }
 
-/// Part of a circle round a point on the long axis, between two bearings.
+fn circle(view: &View<'_>, centre_x: f64, radius: f64) -> String {
+    arc(view, centre_x, radius, 0.0, PI) + &arc(view, centre_x, radius, -PI, 0.0)
+}
+
+/// At most half of a circle round a point on the long axis, anticlockwise between two bearings.
 fn arc(view: &View<'_>, centre_x: f64, radius: f64, from: f64, to: f64) -> String {
-    let bearings = (0..=PIECES).map(|piece| from + (to - from) * f64::from(piece) / f64::from(PIECES));
-    view.line(bearings.map(|bearing| Point::new(centre_x + radius * bearing.cos(), radius * bearing.sin())))
+    let at = |bearing: f64| view.place(Point::new(centre_x + radius * bearing.cos(), radius * bearing.sin()));
+    let [from, to] = [from, to].map(at);
+    // A radius that is too short is stretched to fit, while one a little too long would flatten a half circle.
+    let radius = tenths(radius * view.scale - 0.1);
+    format!("M{} {}A{radius} {radius} 0 0 0 {} {}", from.x, from.y, to.x, to.y)
 }

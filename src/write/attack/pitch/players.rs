@@ -1,57 +1,184 @@
-//! The players: a blue disc for an attacker and a white square for a defender, and their runs.
+//! The players: a blue disc for an attacker, a white square for a defender, and a black one for a defender who reacts.
 
-use super::view::{GRASS, Mode, View};
-use crate::attack::model::{Moment, Span, Track};
+use super::labels::{Label, Look};
+use super::scene::Scene;
+use super::view::{ORANGE, View, translate};
+use crate::attack::model::{Attacker, Moment, Point, Span, Track};
+use crate::attack::Action;
+use crate::attack::model::chances::Reaction;
 use crate::write::markup::{BLUE, INK};
 use maud::{Markup, html};
 
-/// A longer name goes below the disc.
+/// A longer shirt or id does not fit in the disc.
 const LETTERS_IN_DISC: usize = 2;
+/// With no more attackers in view than this, all are named, and not only those on a route.
+const FEW_ATTACKERS: usize = 4;
+/// A tail shows the ticks just past, and so the way and the speed that a player is going.
+const TAIL_TICKS: usize = 8;
 
-/// A faint line for each player's run during `span`.
-pub(super) fn runs(view: &View<'_>, span: Span) -> Markup {
-    let run = |player: &Track| view.broken_line(span.moments().map(|moment| player.get(moment)));
-    html! {
-        @for player in &view.clip.defenders { path d=(run(player)) stroke=(INK) {} }
-        @for player in &view.clip.attackers { path d=(run(player)) stroke=(BLUE) {} }
+/// A shape, and where it is at each moment.
+pub(super) struct Marker {
+    shape: Markup,
+    /// For each moment of the span that it was made for.
+    track: Vec<Option<Point>>,
+}
+
+impl Marker {
+    pub(super) fn new(shape: Markup, track: Vec<Option<Point>>) -> Self {
+        Self { shape, track }
+    }
+
+    pub(super) fn pixel(&self, view: &View<'_>, tick: usize) -> Option<Point> {
+        self.track.get(tick).copied().flatten().map(|at| view.place(at))
+    }
+
+    /// At one tick of its track. One that has more carries them, for the replay's script to move it along.
+    pub(super) fn draw(&self, view: &View<'_>, tick: usize) -> Markup {
+        if !self.track.iter().flatten().any(|&at| view.shows(view.place(at))) {
+            return html! {};
+        }
+        let at = self.pixel(view, tick);
+        let track = (self.track.len() > 1).then(|| view.track_data(self.track.iter().copied()));
+        html! {
+            g.marker transform=[at.map(translate)] visibility=[at.is_none().then_some("hidden")] data-track=[track] {
+                (self.shape)
+            }
+        }
     }
 }
 
-/// Everyone at one moment, with the attackers on top.
-pub(super) fn markers(view: &View<'_>, moment: Moment, mode: Mode) -> Markup {
+/// Where a player is at each moment. A span may run past the clip, and everyone then stands still.
+pub(super) fn track(player: &Track, span: Span) -> Vec<Option<Point>> {
+    span.moments().map(|moment| player.get(moment.min(player.at.last_idx()))).collect()
+}
+
+/// Everyone during `span`, with the attackers on top.
+pub(super) fn markers(scene: &Scene<'_>, span: Span) -> Vec<Marker> {
+    let mut markers = Vec::new();
+    for (place, defender) in scene.clip.defenders.iter().enumerate() {
+        let mut as_recorded = track(defender, span);
+        let mut left_behind = vec![None; span.count()];
+        let mut moved = vec![None; span.count()];
+        for reaction in scene.reactions.iter().filter(|one| one.defender == place && span.contains(one.moment)) {
+            let tick = reaction.moment.since(span.first);
+            left_behind[tick] = as_recorded[tick].take();
+            moved[tick] = Some(reaction.at);
+        }
+        markers.push(Marker::new(ghost(), left_behind));
+        markers.push(Marker::new(square("#fff"), as_recorded));
+        markers.push(Marker::new(square(INK), moved));
+    }
+    markers.extend(scene.clip.attackers.iter().map(|player| Marker::new(disc(player), track(player, span))));
+    markers
+}
+
+/// The labels of the attackers who need one, the holder's first.
+pub(super) fn names(scene: &Scene<'_>, view: &View<'_>) -> Vec<Label> {
+    let attackers = &scene.clip.attackers;
+    let pixel = |player: Attacker| attackers[player].get(scene.moment).map(|at| view.place(at));
+    let in_view: Vec<Attacker> = attackers.indices().filter(|&one| pixel(one).is_some_and(|at| view.shows(at))).collect();
+    let mut named = scene.involved();
+    // Each option's own label names its receiver.
+    if in_view.len() <= FEW_ATTACKERS && scene.decision.is_some() {
+        let others: Vec<Attacker> = in_view.into_iter().filter(|player| !named.contains(player)).collect();
+        named.extend(others);
+    }
+    let label = |player: Attacker| {
+        let track = &attackers[player];
+        let disc_says_it = track.full_name.is_none() && badge(track).is_some();
+        // One who comes into view only later is named where they get the ball.
+        let receives = || scene.main_legs().find(|leg| leg.step.to == track.name).map(|leg| view.place(leg.end()));
+        let anchor = match pixel(player) {
+            Some(_) if disc_says_it => None,
+            Some(pixel) => Some(pixel),
+            None => receives(),
+        };
+        Some(Label::new(&Label::shortened(&track.label()), Look::Name, vec![anchor?]))
+    };
+    named.into_iter().filter_map(label).collect()
+}
+
+/// What lies under the markers at the moment shown: tails, the receivers' runs, and the reacting defenders' moves.
+pub(super) fn movements(scene: &Scene<'_>, view: &View<'_>) -> Markup {
+    let clip = scene.clip;
+    let run = |player: &Track, from: Moment, to: Moment| {
+        let moments = Span::new(from, to.min(player.at.last_idx())).moments();
+        view.line(moments.step_by(2).chain([to]).filter_map(|moment| player.get(moment)))
+    };
+    let tail = |player: &Track| {
+        let from = player.get(scene.moment.back(TAIL_TICKS));
+        from.zip(player.get(scene.moment)).map_or(String::new(), |(from, to)| view.line([from, to]))
+    };
+    let receptions = scene.main_legs().filter(|leg| matches!(leg.step.action, Action::Pass | Action::LongPass));
+    let moves = |reaction: &Reaction| {
+        view.line(clip.defenders[reaction.defender].get(scene.moment).into_iter().chain([reaction.at]))
+    };
     html! {
-        @for player in &view.clip.defenders { (marker(view, player, moment, mode, &square())) }
-        @for player in &view.clip.attackers { (marker(view, player, moment, mode, &disc(player))) }
+        g fill="none" {
+            g stroke-width="3" stroke-linecap="round" opacity=".16" {
+                path d=(clip.defenders.iter().map(tail).collect::<String>()) stroke=(INK) {}
+                path d=(clip.attackers.iter().map(tail).collect::<String>()) stroke=(BLUE) {}
+            }
+            @for leg in receptions.filter(|leg| !leg.step.lost) {
+                @if let Some(receiver) = clip.attacker(&leg.step.to) {
+                    @let way = run(&clip.attackers[receiver], scene.moment, clip.moment(leg.step.arrives));
+                    path d=(way) stroke=(BLUE) stroke-width="1.4" stroke-dasharray=(RUN_DASHES) {}
+                    g transform=(translate(view.place(leg.end()))) { (reception()) }
+                }
+            }
+            @for reaction in scene.reactions_at(scene.moment) { path d=(moves(reaction)) stroke=(INK) {} }
+            @for reaction in scene.reactions_to_shot() {
+                g transform=(translate(view.place(reaction.at))) { (later_square()) }
+            }
+            @if let Some(ball) = scene.ball() {
+                g transform=(translate(view.place(ball))) { (halo()) }
+            }
+        }
     }
 }
 
-/// A player who is not tracked now is hidden, since the replay may yet show them.
-fn marker(view: &View<'_>, player: &Track, moment: Moment, mode: Mode, shape: &Markup) -> Markup {
-    let at = player.get(moment).map(|at| view.place(at));
-    let transform = at.map(|at| format!("translate({} {})", at.x, at.y));
-    let visibility = at.is_none().then_some("hidden");
-    let positions = view.clip.span.moments().map(|moment| player.get(moment));
-    let track = (mode == Mode::Replay).then(|| view.track_data(positions));
-    html! {
-        g transform=[transform] visibility=[visibility] data-track=[track] text-anchor="middle" { (shape) }
-    }
+/// The places of what [`movements`] draws for a player at a later moment.
+pub(super) fn later_places(scene: &Scene<'_>) -> Vec<Point> {
+    let passes = scene.main_legs().filter(|leg| matches!(leg.step.action, Action::Pass | Action::LongPass));
+    passes.map(|leg| leg.end()).chain(scene.reactions_to_shot().map(|reaction| reaction.at)).collect()
 }
 
-fn square() -> Markup {
-    html! { rect x="-6.5" y="-6.5" width="13" height="13" rx="2" fill="#fff" stroke=(INK) stroke-width="2" {} }
+pub(super) const RUN_DASHES: &str = "5 4";
+
+pub(super) fn square(fill: &str) -> Markup {
+    html! { rect x="-7" y="-7" width="14" height="14" rx="2" fill=(fill) stroke=(INK) stroke-width="2" {} }
+}
+
+/// Where a reacting defender was recorded.
+pub(super) fn ghost() -> Markup {
+    html! { rect x="-7" y="-7" width="14" height="14" rx="2" fill="none" stroke=(INK) stroke-dasharray="2.5 2" {} }
+}
+
+/// Where a reacting defender would be at the shot.
+pub(super) fn later_square() -> Markup {
+    html! { rect x="-6" y="-6" width="12" height="12" rx="2" fill=(INK) opacity=".4" {} }
+}
+
+/// Where a receiver gets the ball.
+pub(super) fn reception() -> Markup {
+    html! { circle r="6" fill="#fff" stroke=(BLUE) stroke-width="1.8" {} }
+}
+
+/// Round whoever has the ball.
+pub(super) fn halo() -> Markup {
+    html! { circle r="15" fill="#ffd9b0" stroke=(ORANGE) stroke-width="1.5" {} }
+}
+
+/// The shirt, or the id of a player who has no name, if it fits in the disc.
+fn badge(player: &Track) -> Option<&String> {
+    let id = player.full_name.is_none().then_some(&player.name);
+    player.shirt.as_ref().or(id).filter(|badge| badge.chars().count() <= LETTERS_IN_DISC)
 }
 
 fn disc(player: &Track) -> Markup {
-    let badge = player.shirt.as_ref().unwrap_or(&player.name);
-    let fits = badge.chars().count() <= LETTERS_IN_DISC;
     html! {
-        circle r="9" fill=(BLUE) stroke="#fff" stroke-width="1.5" {}
-        @if fits {
-            text y="3.5" font-size="10" font-weight="700" fill="#fff" { (badge) }
-        }
-        @if !fits || player.full_name.is_some() {
-            text y="22" font-size="11" font-weight="600" fill=(BLUE) stroke=(GRASS) stroke-width="3"
-                paint-order="stroke" { (player.label()) }
-        }
+        title { (player.label()) }
+        circle r="10" fill=(BLUE) stroke="#fff" stroke-width="1.5" {}
+        @if let Some(badge) = badge(player) { text y="4" font-size="11" font-weight="700" fill="#fff" { (badge) } }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::frame::{INNER_WIDTH, LEFT, RIGHT};
 use crate::lineup::{Batter, FieldArea, FieldPosition, LineupPlan};
-use crate::write::lineup::lettering::fitting;
+use crate::write::lettering::fitting;
 use crate::write::lineup::rotation::{SITS, places, totals};
 use crate::write::lineup::tables::{as_scored, labelled_batters, shown_name, shows_positions};
 use crate::write::markup::{BLUE, GRID_LINE, INK, MUTED, SHADE, STRIPE, short};

@@ -4,7 +4,7 @@ mod chart;
 mod frame;
 mod grid;
 
-use super::lettering::{fitting, wrapped};
+use crate::write::lettering::{fitting, wrapped};
 use super::sentences::headline;
 use super::settings::settings;
 use crate::lineup::LineupPlan;

@@ -2,8 +2,11 @@
 
 use crate::write::markup::short;
 
+/// How many times as wide bold text may be.
+pub(super) const BOLD: f64 = 1.1;
+
 /// About how wide the text is, in font sizes.
-fn ems(text: &str) -> f64 {
+pub(super) fn ems(text: &str) -> f64 {
     let width = |c: char| match c {
         // From Hangul on, characters are about square.
         'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 1.0,
