@@ -114,7 +114,7 @@ impl fmt::Debug for Call {
     }
 }
 
-/// A saved plan as `json`, `csv`, `xlsx`, `svg` or `html`.
+/// A saved plan as `json`, `csv`, `xlsx`, `svg` or `html`, or a scan as `xml`.
 ///
 /// # Errors
 /// If `format` is none of those, or `plan` is not a saved plan.

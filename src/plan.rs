@@ -1,7 +1,7 @@
 //! A plan of any kind. `read::plan` opens one and `write` saves one.
 
 use crate::attack::{self, AttackPlan, ScanPlan};
-use crate::base::{Error, Note, Notes, Reading, Remedy, Result, Status, Verdict};
+use crate::base::{Error, Note, Notes, Reading, Remedy, Result, Setting, Status, Verdict, phrase};
 use crate::lineup::{self, LineupPlan};
 use crate::seats::{self, SeatPlan, SittingsPlan};
 
@@ -53,6 +53,8 @@ pub enum Format {
     Svg,
     /// One self-contained page.
     Html,
+    /// A scan as a Sportscode timeline. No other plan has this format.
+    Xml,
 }
 
 impl Format {
@@ -67,10 +69,17 @@ impl Format {
             "xlsx" => Ok(Self::Xlsx),
             "svg" => Ok(Self::Svg),
             "html" | "htm" => Ok(Self::Html),
+            "xml" => Ok(Self::Xml),
             _ => Err(Error::invalid("has an ending that names no format")
-                .with_hint("use .json, .csv, .xlsx, .svg or .html; for a PDF, print the .html from a browser")
+                .with_hint("use .json, .csv, .xlsx, .svg, .html or, for a scan, .xml; for a PDF, print the .html from a browser")
                 .in_file(name)),
         }
+    }
+
+    /// The refusal of [`Format::Xml`] for any other plan.
+    pub(crate) fn only_for_scans() -> Error {
+        let advice = phrase!["use .json, .csv, .xlsx, .svg or .html, or give a match to attack with ", Setting::Scan];
+        Error::unwritable("XML is a Sportscode timeline, which only a scan has").with_advice(advice)
     }
 }
 

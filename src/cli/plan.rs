@@ -21,7 +21,7 @@ pub(super) struct Planner<R: clap::Args> {
     /// Print the plan as JSON
     #[arg(long, help_heading = HEADING)]
     json: bool,
-    /// Save as .json, .csv, .xlsx, .svg or .html; repeatable
+    /// Save as .json, .csv, .xlsx, .svg or .html, or a scan as .xml; repeatable
     #[arg(short, long, value_name = "FILE", help_heading = HEADING)]
     output: Vec<String>,
     /// Then give the best plan so far, as Ctrl-C does
@@ -44,6 +44,9 @@ impl<R: clap::Args + Request> Planner<R> {
     pub(super) fn run(&self, replaceable: Option<&str>) -> Result<ExitCode> {
         // A wrong name is refused now, and not after a long search.
         let formats: Vec<Format> = self.output.iter().map(|name| Format::of_file(name)).collect::<Result<_>>()?;
+        for (name, &format) in self.output.iter().zip(&formats) {
+            self.request.check_format(format).map_err(|error| error.in_file(name))?;
+        }
         self.output.iter().try_for_each(|name| disk::check_writable(name))?;
 
         let limits = Limits::default().with_time(self.time_limit).with_threads(self.threads.unwrap_or(0).into());

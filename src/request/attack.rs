@@ -9,7 +9,7 @@ use crate::attack::model::{Origin, ParamChange, Pitch};
 use crate::attack::tracking::{Framing, Window};
 use crate::attack::{Play, Positions, checked_top, has_no_clock};
 use crate::base::{Error, Files, Limits, Result, Setting, within};
-use crate::plan::Plan;
+use crate::plan::{Format, Plan};
 use crate::read::attack::{Contents, TrackingOptions};
 use crate::read::{self, TableReader};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -131,6 +131,10 @@ impl Request for AttackRequest {
         let play = self.read(&mut reader)?;
         let plan = if self.scan { Plan::Scan(play.scan(limits)?) } else { Plan::Attack(play.solve(limits)?) };
         Ok(plan.with_inputs(reader.readings, reader.warnings))
+    }
+
+    fn check_format(&self, format: Format) -> Result<()> {
+        if format == Format::Xml && !self.scan { Err(Format::only_for_scans()) } else { Ok(()) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every request can do.
 
 use crate::base::{Files, Limits, Result};
-use crate::plan::Plan;
+use crate::plan::{Format, Plan};
 
 /// No other crate can name this, so [`Request`] is free to gain methods.
 pub trait Sealed {}
@@ -13,4 +13,12 @@ pub trait Request: Sealed {
     /// # Errors
     /// If a file or an option is wrong.
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan>;
+
+    /// Tells, before a long search, whether the plan could be written in `format`.
+    ///
+    /// # Errors
+    /// If no plan of its kind can be.
+    fn check_format(&self, format: Format) -> Result<()> {
+        if format == Format::Xml { Err(Format::only_for_scans()) } else { Ok(()) }
+    }
 }

@@ -75,21 +75,30 @@ impl Page {
 
 /// A table in which a heading that starts with `>` marks a column of numbers.
 pub(super) fn table(headings: &[&str], rows: &[Vec<String>]) -> Markup {
-    let class = |at: usize| headings.get(at).is_some_and(|heading| heading.starts_with('>')).then_some("number");
     html! {
         table {
-            thead { tr {
-                @for (at, heading) in headings.iter().enumerate() {
-                    th class=[class(at)] { (heading.trim_start_matches('>')) }
-                }
-            } }
+            (table_head(headings))
             tbody {
                 @for row in rows {
-                    tr { @for (at, cell) in row.iter().enumerate() { td class=[class(at)] { (cell) } } }
+                    tr { @for (at, cell) in row.iter().enumerate() { td class=[cell_class(headings, at)] { (cell) } } }
                 }
             }
         }
     }
+}
+
+pub(super) fn table_head(headings: &[&str]) -> Markup {
+    html! {
+        thead { tr {
+            @for (at, heading) in headings.iter().enumerate() {
+                th class=[cell_class(headings, at)] { (heading.trim_start_matches('>')) }
+            }
+        } }
+    }
+}
+
+pub(super) fn cell_class(headings: &[&str], column: usize) -> Option<&'static str> {
+    headings.get(column).is_some_and(|heading| heading.starts_with('>')).then_some("number")
 }
 
 /// XML refuses control characters, and a terminal would act on them.

@@ -8,6 +8,7 @@ mod markup;
 mod scan;
 mod seats;
 mod sheet;
+mod sportscode;
 mod text;
 
 use crate::base::words::printable;
@@ -17,6 +18,7 @@ use markup::Page;
 use maud::Markup;
 use serde::Serialize;
 use sheet::Sheet;
+use sportscode::Instance;
 
 /// A planner's plan, laid out in each way that can be written.
 trait Document: Serialize {
@@ -29,13 +31,17 @@ trait Document: Serialize {
     fn sheets(&self) -> Vec<Sheet>;
     fn picture(&self) -> Markup;
     fn page(&self) -> Page;
+    /// The clips of a video timeline, if it is a plan that has any.
+    fn timeline(&self) -> Option<Vec<Instance>> {
+        None
+    }
 }
 
 impl Plan {
     /// The plan in `format`.
     ///
     /// # Errors
-    /// If it is too large for a workbook.
+    /// If it is too large for a workbook, or is no scan and `format` is [`Format::Xml`].
     pub fn write(&self, format: Format) -> Result<Vec<u8>> {
         of_any_kind!(self, plan => write(plan, format))
     }
@@ -57,6 +63,7 @@ fn write<T: Document>(plan: &T, format: Format) -> Result<Vec<u8>> {
         Format::Text => text(plan.report()),
         Format::Svg => text(plan.picture().0 + "\n"),
         Format::Html => text(plan.page().whole().0 + "\n"),
+        Format::Xml => text(sportscode::file(plan.timeline().ok_or_else(Format::only_for_scans)?).0 + "\n"),
         Format::Json => {
             let mut bytes = serde_json::to_vec(&Saved::new(T::KIND, plan)).map_err(Error::unwritable)?;
             bytes.push(b'\n');

@@ -5,7 +5,7 @@ import { button, Fields, find, make } from "./dom.js";
 
 /** @import { Reading } from "./columns.js" */
 /** @import { Upload } from "./source.js" */
-/** @typedef {{ status: string, reason?: string, warnings: string[], inputs: Reading[] }} AnyPlan */
+/** @typedef {{ kind: string, status: string, reason?: string, warnings: string[], inputs: Reading[] }} AnyPlan */
 /** @typedef {{ text: string, hint?: string, flag?: string, file?: string, reading?: Reading }} Fault */
 /** @template P @typedef {{ plan: P, headline: string, report: string, view: string }} Answer */
 /** @typedef {{ request: Record<string, unknown>, files: Upload[] }} Question */
@@ -90,12 +90,15 @@ export class Planner {
       { className: "main" },
     );
     const saves = FORMATS.map((format) => button(format.toUpperCase(), () => this.save(format), `Download ${format}`));
+    this.timeline = button("XML", () => this.save("xml"), "Download xml");
+    this.timeline.hidden = true;
     this.downloads = make(
       "div",
       { className: "bar" },
       print,
       make("span", { className: "note" }, "Download"),
       ...saves,
+      this.timeline,
     );
     this.report = make("pre", { tabIndex: 0 });
     this.status = find(this.panel, "[data-status]", HTMLElement);
@@ -169,6 +172,7 @@ export class Planner {
     this.headline.replaceChildren(badge, reason ? `${reason}.` : answer.headline);
     this.warnings.append(...warnings.map((warning) => make("li", {}, warning)));
     this.report.textContent = answer.report;
+    this.timeline.hidden = answer.plan.kind !== "scan";
     this.columns.show(inputs);
     this.tab.show(answer);
   }

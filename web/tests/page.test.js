@@ -306,10 +306,66 @@ test("attack: a dragged waypoint, then a file to every download and the replay",
   await saved.setContent(readFileSync(join(scratch, "cli.html"), "utf8"));
   for (const root of [tab.panel, saved]) {
     const ball = root.locator("[data-track]").last();
-    const start = await ball.getAttribute("transform");
-    await root.getByLabel("Time", { exact: true }).fill("40");
-    assert.equal(await root.locator(".controls output").textContent(), "4.0 s");
+    const clock = root.locator(".controls output");
+    const label = root.locator("rect.label").first();
+    const [start, decision] = [await ball.getAttribute("transform"), await clock.textContent()];
+    assert.ok((await root.locator(".replay svg").textContent()).includes(`The players at ${decision}`));
+    await root.getByLabel("Time", { exact: true }).fill("3");
+    assert.equal(await clock.textContent(), "0.3 s");
     assert.notEqual(await ball.getAttribute("transform"), start);
+    assert.ok(await label.isHidden());
+    await root.getByRole("button", { name: "Decision" }).click();
+    assert.equal(await clock.textContent(), decision);
+    assert.ok(await label.isVisible());
+  }
+
+  assert.ok(await tab.panel.getByLabel("Download xml").isHidden());
+  await tab.panel.locator("[name=defenders]").selectOption("recorded");
+  await tab.settled();
+  await matchesCommandLine(tab, "attack", play, "--defenders", "recorded");
+});
+
+/** Two a side and their keepers. The teams take turns to run at goal for eight seconds, and lose the ball there. */
+function match() {
+  const rows = ["period,time,team,player,x,y"];
+  for (let frame = 0; frame < 400; frame++) {
+    const way = Math.floor(frame / 80) % 2 === 0 ? 1 : -1;
+    const x = way * (-24 + 0.6 * (frame % 80));
+    const put = (team, player, x, y) => rows.push(`1,${frame / 10},${team},${player},${x.toFixed(2)},${y}`);
+    const apart = Math.min(frame % 80, 80 - (frame % 80), 10) / 2;
+    put("", "ball", x, 0);
+    for (const [team, toward] of Object.entries({ red: 1, blue: -1 })) {
+      put(team, `${team} 9`, x, toward === way ? 0 : 0.5 + apart);
+      put(team, `${team} 7`, x - toward * 3, toward * 15);
+      put(team, `${team} keeper`, -toward * 50, 0);
+    }
+  }
+  return rows.join("\n");
+}
+
+test("attack: a scan's rows open replays that move apart, by keyboard too", async () => {
+  const file = join(scratch, "match.csv");
+  writeFileSync(file, match());
+  const tab = await open("attack");
+  await load(tab, "files", file);
+  await tab.panel.locator("[name=scan]").check();
+  await tab.settled();
+  await matchesCommandLine(tab, "attack", file, "--scan", "-o", "cli.xml");
+  assert.ok((await download(tab, "xml")).equals(readFileSync(join(scratch, "cli.xml"))));
+
+  const saved = await tab.page.context().browser().newPage();
+  await saved.setContent(readFileSync(join(scratch, "cli.html"), "utf8"));
+  for (const root of [tab.panel, saved]) {
+    const [first, second] = [0, 1].map((place) => root.locator(".replay").nth(place));
+    assert.ok(await first.isHidden());
+    await root.locator("[data-opens]").first().press("Enter");
+    await root.locator("tr.attack").nth(1).click();
+    const [moved, still] = [await first.innerHTML(), await second.innerHTML()];
+    await first.getByLabel("Time", { exact: true }).fill("13");
+    assert.notEqual(await first.innerHTML(), moved);
+    assert.equal(await second.innerHTML(), still);
+    await root.locator("[data-opens]").first().press("Space");
+    assert.ok((await first.isHidden()) && (await second.isVisible()));
   }
 });
 

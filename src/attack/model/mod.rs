@@ -17,7 +17,7 @@
 
 mod actions;
 mod builder;
-pub(super) mod chances;
+pub(crate) mod chances;
 mod clip;
 mod ending;
 mod geometry;

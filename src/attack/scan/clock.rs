@@ -11,8 +11,12 @@ const LONGEST_PERIOD: f64 = 65.0 * 60.0;
 /// Tracking may begin this many seconds before the kick-off.
 const BEFORE_KICK_OFF: f64 = 60.0;
 
-/// What to add to the file's clock in each period.
-pub(super) struct MatchClock(BTreeMap<u32, f64>);
+pub(super) struct MatchClock {
+    /// What to add to the file's clock in each period.
+    shifts: BTreeMap<u32, f64>,
+    /// Each period's first and last time.
+    periods: BTreeMap<u32, [f64; 2]>,
+}
 
 impl MatchClock {
     /// From each period's first and last time.
@@ -23,13 +27,20 @@ impl MatchClock {
             let start = start_of(period);
             (period, start - kick_off(first, start, before.map(|&[_, last]| last)))
         };
-        Self(periods.iter().map(shift).collect())
+        Self { shifts: periods.iter().map(shift).collect(), periods: periods.clone() }
     }
 
     /// The match clock in seconds, at a time on the file's clock.
     pub(super) fn seconds(&self, period: u32, time: f64) -> f64 {
-        let seconds = time + self.0.get(&period).copied().unwrap_or(0.0);
+        let seconds = time + self.shifts.get(&period).copied().unwrap_or(0.0);
         (seconds.max(0.0) * 100.0).round() / 100.0
+    }
+
+    /// The same, plus the added time of the periods before.
+    pub(super) fn running_seconds(&self, period: u32, time: f64) -> f64 {
+        let before = self.periods.range(..period).filter(|&(&before, _)| before > 0);
+        let added = before.map(|(&before, &[_, last])| (self.seconds(before, last) - start_of(before + 1)).max(0.0));
+        ((self.seconds(period, time) + added.sum::<f64>()) * 100.0).round() / 100.0
     }
 }
 

@@ -20,6 +20,8 @@ pub struct ScannedAttack {
     pub clock: String,
     /// The same in seconds.
     pub clock_seconds: f64,
+    /// Those seconds plus the added time of the periods before, so that the clock never runs back.
+    pub running_seconds: f64,
     /// What the played route is worth.
     pub played: f64,
     /// The most that any route is worth: the best shot, keeping the ball, or what was played.

@@ -101,8 +101,21 @@ fn ranked(
         match outcome {
             Ok(Rated { to, numbers: Numbers { played, best, missed }, plan }) => {
                 let ends = ending(&plan, to);
-                let attack =
-                    ScannedAttack { period, from, to, team, clock, clock_seconds, played, best, missed, ends, plan };
+                let running_seconds = match_clock.running_seconds(period, from);
+                let attack = ScannedAttack {
+                    period,
+                    from,
+                    to,
+                    team,
+                    clock,
+                    clock_seconds,
+                    running_seconds,
+                    played,
+                    best,
+                    missed,
+                    ends,
+                    plan,
+                };
                 attacks.push(attack);
             }
             Err(cause) => {

@@ -31,7 +31,13 @@ use maud::{Markup, html};
 use remarks::remarks;
 use tables::tables;
 
-const REPLAY_SCRIPT: &str = concat!(include_str!("../../../web/js/replay.js"), "replay(document);");
+pub(super) use pitch::{ORANGE, SLATE, replay};
+pub(super) use remarks::{assumption, particulars};
+pub(super) use sheets::StepColumns;
+pub(super) use story::instead;
+pub(super) use wording::{chance, titled_routes};
+
+pub(super) const REPLAY_SCRIPT: &str = concat!(include_str!("../../../web/js/replay.js"), "replay(document);");
 
 impl Document for AttackPlan {
     const KIND: &'static str = "attack";
@@ -77,7 +83,7 @@ impl Document for AttackPlan {
         let replayed = self.problem.clip().filter(|_| self.holder.is_none() && self.status.has_plan());
         let body = html! {
             section {
-                @if let Some(clip) = replayed { (pitch::replay(self, clip, &self.headline())) } @else { (self.picture()) }
+                @if let Some(clip) = replayed { (replay(self, clip, &self.headline())) } @else { (self.picture()) }
                 @for table in tables(self) {
                     h2 { (table.title) }
                     (markup::table(&table.headings, &table.rows))

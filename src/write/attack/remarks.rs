@@ -12,16 +12,13 @@ pub(super) fn remarks(plan: &AttackPlan) -> Vec<String> {
         return Vec::new();
     }
     let defenders = plan.problem.clip().map(|clip| assumption(clip.defending).to_owned());
-    let remarks = [
-        decision(plan),
-        beyond_the_cap(plan),
-        end_of_played(plan),
-        weakest_step(plan),
-        stability(plan),
-        window(plan),
-        kept_ball(plan),
-        defenders,
-    ];
+    let general = [stability(plan), kept_ball(plan), defenders];
+    particulars(plan).into_iter().chain(general.into_iter().flatten()).collect()
+}
+
+/// The remarks that differ from one attack of a match to the next.
+pub(in crate::write) fn particulars(plan: &AttackPlan) -> Vec<String> {
+    let remarks = [decision(plan), beyond_the_cap(plan), weakest_step(plan), window(plan), end_of_played(plan)];
     remarks.into_iter().flatten().collect()
 }
 

@@ -8,11 +8,19 @@ use crate::base::words::count;
 /// The passes that are told one by one. Of more, only the first is.
 pub(super) const IN_FULL: usize = 3;
 const IN_BRIEF: usize = 1;
+/// After the decision, only a dribble of so many seconds is worth a word.
+const LONG_CARRY: f64 = 2.0;
 
 /// A clause that starts with the player who decides.
 pub(super) fn story(plan: &AttackPlan, course: &Course<'_>, time: f64, most_passes: usize) -> String {
-    let deed = |spell: &Spell<'_>| deed(plan, course, spell, time);
-    let first = format!("{} {}", label(plan, course.spell().player), deed(course.spell()));
+    let spell = course.spell();
+    let carried = spell.to - time;
+    let carry = if carried > SAME_TIME { format!("carries on for {carried:.1} s and ") } else { String::new() };
+    let first = format!("{} {carry}{}", label(plan, spell.player), release(plan, course, spell));
+    let deed = |spell: &Spell<'_>| {
+        let carry = if spell.to - spell.from >= LONG_CARRY { "runs and " } else { "" };
+        format!("{carry}{}", release(plan, course, spell))
+    };
     match &course.spells[1..] {
         later @ [.., last] if later.len() > most_passes => {
             let passes = count(later.len() - 1, "more pass");
@@ -22,21 +30,18 @@ pub(super) fn story(plan: &AttackPlan, course: &Course<'_>, time: f64, most_pass
     }
 }
 
-/// What one player does from `time` on.
-fn deed(plan: &AttackPlan, course: &Course<'_>, spell: &Spell<'_>, time: f64) -> String {
-    let release = match spell.release {
-        Some(step) if step.header => "heads at goal".into(),
-        Some(step) if step.action == Action::Shot => "shoots".into(),
+/// How one player's spell ends.
+fn release(plan: &AttackPlan, course: &Course<'_>, spell: &Spell<'_>) -> String {
+    let cause = course.route.ends.map(|ends| ends.cause);
+    let outcome = if cause == Some(Cause::Goal) { " (a goal)" } else { "" };
+    match spell.release {
+        Some(step) if step.header => format!("heads at goal{outcome}"),
+        Some(step) if step.action == Action::Shot => format!("shoots{outcome}"),
         Some(step) if step.lost => format!("loses a pass meant for {}", label(plan, &step.to)),
         Some(step) if step.action == Action::LongPass => format!("lofts it to {}", label(plan, &step.to)),
         Some(step) => format!("passes to {}", label(plan, &step.to)),
-        None => without_release(course.route.ends.map(|ends| ends.cause)).to_owned(),
-    };
-    let is_goal = course.route.ends.is_some_and(|ends| ends.cause == Cause::Goal);
-    let is_shot = spell.release.is_some_and(|step| step.action == Action::Shot);
-    let outcome = if is_goal && is_shot { " (a goal)" } else { "" };
-    let carried = spell.to - spell.from.max(time);
-    if carried > SAME_TIME { format!("carries for {carried:.1} s and {release}{outcome}") } else { release + outcome }
+        None => without_release(cause).to_owned(),
+    }
 }
 
 /// How a route ends for a player who neither passes nor shoots.
@@ -58,7 +63,9 @@ pub(super) fn comparison(plan: &AttackPlan, decision: &Decision<'_>) -> Option<S
     let name = recommended_name(plan);
     let time = when(plan, decision.time);
     Some(match decision.reason {
-        Reason::Differs => format!("The decision that differs most is at {time}. As played, {played}. On {name}, {instead}."),
+        Reason::Differs => {
+            format!("The decision that differs most is at {time}. As played, {played}. On {name}, {instead}.")
+        }
         Reason::PassLost => format!("The decision at {time} is the model's too, but {played}. On {name}, {instead}."),
         Reason::NoDifference | Reason::NothingPlayed => format!("The played route makes the same decisions as {name}."),
     })

@@ -33,7 +33,9 @@ pub(in crate::write) fn headline(plan: &AttackPlan) -> String {
     let kept = |keep: &str| format!("The model sees {NO_CHANCE}. It puts the chance of a goal at {keep} that way");
     let estimate = match (plan.keep_if_better().map(total), played) {
         (None, None) => format!("The model puts the chance of a goal at {best} by the best route"),
-        (None, Some(played)) => format!("The model puts the chance of a goal at {best} by the best route, and {played}"),
+        (None, Some(played)) => {
+            format!("The model puts the chance of a goal at {best} by the best route, and {played}")
+        }
         (Some(keep), None) => format!("{}, and {best} by the best shot", kept(&keep)),
         (Some(keep), Some(played)) => format!("{}, {best} by the best shot, and {played}", kept(&keep)),
     };

@@ -1,9 +1,9 @@
 //! The rotation by inning, for the dugout fence: a child finds the inning, and reads down to their name.
 
-use crate::write::lettering::fitting;
 use super::rotation::{innings_of, on_the_bench};
 use crate::base::words::fold;
 use crate::lineup::{FieldPosition, LineupPlan};
+use crate::write::lettering::fitting;
 use crate::write::markup::{BLUE, GRID_LINE, INK, SHADE, STRIPE, short, svg};
 use maud::{Markup, html};
 use std::collections::BTreeMap;

@@ -1,28 +1,60 @@
-//! A scan of a match: its attacks, the greatest missed chance first.
+//! A scan of a match: its attacks, the greatest missed chance first. This file puts the report together.
+//!
+//! | file | writes |
+//! | --- | --- |
+//! | `wording` | The headline, the tables and the notes that the report and the page share |
+//! | `page` | The table whose rows open their replays |
+//! | `chart` | The attacks along the match clock |
+//! | `sheets` | CSV and xlsx |
+//! | `timeline` | The instances of a Sportscode timeline |
 
-use crate::attack::{ScanPlan, ScannedAttack};
-use crate::base::words::count;
+mod chart;
+mod page;
+mod sheets;
+mod timeline;
+mod wording;
+
+use crate::attack::ScanPlan;
+use crate::base::words::thousands;
 use crate::write::Document;
-use crate::write::markup::{self, Page, notice};
+use crate::write::markup::{Page, notice};
 use crate::write::sheet::Sheet;
-use crate::write::text::{Report, no_plan, percent};
-use maud::{Markup, html};
+use crate::write::sportscode::Instance;
+use crate::write::text::Report;
+use maud::Markup;
 
-const HEADINGS: [&str; 5] = ["clock", "team", "played", "best", "missed"];
+/// The report has every attack of a scan that has no more than this, and else only the first few.
+const MOST_IN_FULL: usize = 50;
+const FIRST_FEW: usize = 20;
 
 impl Document for ScanPlan {
     const KIND: &'static str = "scan";
 
     fn headline(&self) -> String {
-        no_plan(self.status, self.reason.as_ref())
-            .unwrap_or_else(|| format!("Found {} after a turnover.", count(self.attacks.len(), "attack")))
+        wording::headline(self)
     }
 
     fn report(&self) -> String {
         let mut report = Report::default();
         report.line(self.headline());
-        report.gap();
-        report.table(&HEADINGS, self.attacks.iter().map(row));
+        if let Some(first) = self.attacks.first() {
+            let all = self.attacks.len();
+            let shown = if all <= MOST_IN_FULL { all } else { FIRST_FEW };
+            report.gap();
+            if shown == all {
+                report.line("Missed chances");
+            } else {
+                report.line(format!("Missed chances: the top {shown} of {}; -o scan.html has all", thousands(all)));
+            }
+            report.table(&wording::HEADINGS, wording::ranked(self).take(shown).map(wording::row));
+            report.line(wording::SUMS_TITLE);
+            report.table(&wording::SUMS_HEADINGS, wording::sums(self));
+            report
+                .line(format!("To open no. 1, put this in place of --scan: {} -o attack.html", wording::flags(first)));
+            for note in wording::notes(self) {
+                report.line(note);
+            }
+        }
         report.gap();
         for line in &self.detected {
             report.line(line);
@@ -31,21 +63,18 @@ impl Document for ScanPlan {
     }
 
     fn sheets(&self) -> Vec<Sheet> {
-        let rows = self.attacks.iter().map(|attack| row(attack).iter().map(Into::into).collect()).collect();
-        vec![Sheet { name: "Attacks", header: HEADINGS.to_vec(), rows }]
+        sheets::sheets(self)
     }
 
     fn picture(&self) -> Markup {
-        self.attacks.first().map_or_else(|| notice(&self.headline()), |attack| attack.plan.picture())
+        if self.attacks.is_empty() { notice(&self.headline()) } else { chart::draw(self) }
     }
 
     fn page(&self) -> Page {
-        let rows: Vec<Vec<String>> = self.attacks.iter().map(row).collect();
-        Page::new("Missed chances", html! { section { (markup::table(&HEADINGS, &rows)) } })
+        page::page(self, &self.picture())
     }
-}
 
-fn row(attack: &ScannedAttack) -> Vec<String> {
-    let numbers = [attack.played, attack.best, attack.missed].map(percent);
-    [attack.clock.clone(), attack.team.clone()].into_iter().chain(numbers).collect()
+    fn timeline(&self) -> Option<Vec<Instance>> {
+        Some(timeline::instances(self))
+    }
 }

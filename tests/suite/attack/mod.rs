@@ -6,6 +6,7 @@
 //! | `reading` | Tracking files in their units, clocks, layouts and languages |
 //! | `values` | `Play`, against the request and on bad input |
 //! | `notes` | Reasons, warnings and remedies as data |
+//! | `wording` | Reports, pictures, sheets and timelines |
 //! | `goal` | Has the tracked clip that they share |
 
 mod command;
@@ -13,3 +14,4 @@ mod goal;
 mod notes;
 mod reading;
 mod values;
+mod wording;

@@ -42,7 +42,14 @@ export class AttackTab {
     const isDrawn = this.clip.files.length === 0;
     find(panel, "[data-drawing]", HTMLElement).hidden = !isDrawn;
     find(panel, "[data-clip]", HTMLElement).hidden = isDrawn;
-    const routes = { max_passes: fields.number("max_passes"), top: fields.number("top") };
+    const scan = !isDrawn && fields.control("scan").checked;
+    find(panel, "[data-top]", HTMLElement).textContent = scan ? "Attacks to show" : "Routes to show";
+    fields.control("top").placeholder = scan ? "all" : "3";
+    const routes = {
+      max_passes: fields.number("max_passes"),
+      top: fields.number("top"),
+      defenders: fields.text("defenders"),
+    };
     if (isDrawn) {
       const request = { ...routes, files: ["drawn play.csv"], coords: "centre", toward: "right" };
       return { request, files: [textFile("drawn play.csv", this.board.csv())] };
@@ -52,6 +59,7 @@ export class AttackTab {
     const request = {
       ...routes,
       ...Object.fromEntries([...numbers, ...texts]),
+      scan,
       files: this.clip.names,
       squads: this.squads.names[0],
     };

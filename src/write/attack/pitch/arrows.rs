@@ -162,10 +162,12 @@ impl Arrows {
         };
         let (Some(ball), Some(target)) = (scene.ball(), target) else { return };
         let pen = Pen { colour: if option.offside { SLATE } else { ORANGE }, width: 1.0 + 2.5 * option.success };
-        self.add_bold(arrow(view.place(ball), view.place(target), option.action, pen));
+        let stroke = arrow(view.place(ball), view.place(target), option.action, pen);
+        let end_in_view = stroke.points.iter().copied().rfind(|&pixel| view.shows(pixel));
+        self.add_bold(stroke);
         let value = if option.offside { "offside".into() } else { chance(option.success) };
         let text = format!("{}: {value}", Label::shortened(&name));
-        self.labels.push(Label::new(&text, Look::Step(pen.colour), vec![view.place(target)]));
+        self.labels.push(Label::new(&text, Look::Step(pen.colour), end_in_view.into_iter().collect()));
     }
 }
 

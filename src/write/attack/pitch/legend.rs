@@ -46,18 +46,21 @@ fn keys(scene: &Scene<'_>, mode: Mode) -> Vec<(Markup, &'static str)> {
     let attacker = html! { circle r="7" fill=(BLUE) {} };
     let holder = html! { g transform="scale(.7)" { (halo()) circle r="10" fill=(BLUE) {} } };
     let dots = html! {
-        path d="M-10 0h22" stroke=(RECOMMENDED.colour) stroke-width="4" stroke-dasharray="0.1 7" stroke-linecap="round" {}
+        path d="M-10 0h22" stroke=(RECOMMENDED.colour) stroke-width="4" stroke-dasharray="0.1 7"
+            stroke-linecap="round" {}
     };
     let run = html! {
         path d="M-12 0h14" stroke=(BLUE) stroke-width="1.4" stroke-dasharray=(RUN_DASHES) {}
         g transform="translate(6)" { (reception()) }
     };
+    let percent = html! { text x="-2" y="4" font-weight="700" fill=(RECOMMENDED.colour) { "%" } };
     let has = |action: Action| {
         scene.main_legs().any(|leg| leg.step.action == action)
             || scene.plan.options.iter().any(|option| option.action == action)
     };
     let has_routes = scene.decision.is_some();
-    let has_faint = [&scene.recommended.before, &scene.played.before, &scene.played.later].iter().any(|legs| !legs.is_empty());
+    let has_faint =
+        [&scene.recommended.before, &scene.played.before, &scene.played.later].iter().any(|legs| !legs.is_empty());
     let reacts = match mode {
         Mode::Still => scene.reactions_at(scene.moment).next().is_some(),
         Mode::Replay => !scene.reactions.is_empty(),
@@ -73,6 +76,7 @@ fn keys(scene: &Scene<'_>, mode: Mode) -> Vec<(Markup, &'static str)> {
         (has(Action::Dribble), dots, "dribble"),
         (has(Action::LongPass), line("M-12 4Q0-10 12 4", RECOMMENDED), "lofted"),
         (has_faint, html! { g opacity=".3" { (line("M-12 0h24", PLAYED)) } }, "earlier or later"),
+        (has_routes && scene.main_legs().any(|leg| leg.step.action != Action::Dribble), percent, "that step alone"),
     ];
     keys.into_iter().filter(|(is_used, ..)| *is_used).map(|(_, mark, text)| (mark, text)).collect()
 }
@@ -82,8 +86,9 @@ fn small_pitch(view: &View<'_>) -> Markup {
     let [width, height] = SMALL_PITCH;
     let pitch = view.clip.pitch;
     let side = if view.clip.leftward { -1.0 } else { 1.0 };
-    let x = |metres: f64| tenths(width * (0.5 + side * view.centre.x / pitch.length + metres / pitch.length).clamp(0.0, 1.0));
-    let y = |metres: f64| tenths(height * (0.5 - side * view.centre.y / pitch.width + metres / pitch.width).clamp(0.0, 1.0));
+    // From metres right of the view's centre, or below it.
+    let x = |metres: f64| tenths(width * (0.5 + (metres + side * view.centre.x) / pitch.length).clamp(0.0, 1.0));
+    let y = |metres: f64| tenths(height * (0.5 + (metres - side * view.centre.y) / pitch.width).clamp(0.0, 1.0));
     let half = Point::new(GRASS_WIDTH, view.height) / (2.0 * view.scale);
     let shown = format!("M{} {}H{}V{}H{}z", x(-half.x), y(-half.y), x(half.x), y(half.y), x(-half.x));
     let lines = format!("M{} 0v{height}M0 13h15v36H0M{width} 13h-15v36h15", width / 2.0);

@@ -30,7 +30,9 @@ use labels::Layout;
 use maud::{Markup, html};
 use players::Marker;
 use scene::{Mode, Scene};
-use view::{BORDER, CHALK, GRASS, GRASS_WIDTH, ORANGE, View, WIDTH, translate};
+use view::{BORDER, CHALK, GRASS, GRASS_WIDTH, View, WIDTH, translate};
+
+pub(in crate::write) use view::{ORANGE, SLATE};
 
 pub(in crate::write) fn still(plan: &AttackPlan, clip: &Clip, title: &str) -> Markup {
     let scene = Scene::of(plan, clip);
@@ -108,7 +110,7 @@ fn play(scene: &Scene<'_>, view: &View<'_>, mode: Mode) -> Markup {
 
 /// The real ball and the recommended route's. Each is drawn a little off its place, so as not to hide a shirt.
 fn balls(scene: &Scene<'_>, span: Span) -> Vec<Marker> {
-    let shape = |fill: &str, x: i32| html! { circle cx=(x) cy="8" r="5" fill=(fill) stroke=(INK) stroke-width="1.5" {} };
+    let shape = |fill: &str, x: i32| html! { circle cx=(x) cy="8" r="5" fill=(fill) stroke=(INK) {} };
     let mut balls = vec![Marker::new(shape("#fff", -5), players::track(&scene.clip.ball, span))];
     if let Some(decision) = &scene.decision {
         balls.push(Marker::new(shape(ORANGE, 5), ball::track(decision.recommended.route, scene.clip, span)));

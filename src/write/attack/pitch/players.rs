@@ -3,9 +3,9 @@
 use super::labels::{Label, Look};
 use super::scene::Scene;
 use super::view::{ORANGE, View, translate};
-use crate::attack::model::{Attacker, Moment, Point, Span, Track};
 use crate::attack::Action;
 use crate::attack::model::chances::Reaction;
+use crate::attack::model::{Attacker, Moment, Point, Span, Track};
 use crate::write::markup::{BLUE, INK};
 use maud::{Markup, html};
 
@@ -76,7 +76,8 @@ pub(super) fn markers(scene: &Scene<'_>, span: Span) -> Vec<Marker> {
 pub(super) fn names(scene: &Scene<'_>, view: &View<'_>) -> Vec<Label> {
     let attackers = &scene.clip.attackers;
     let pixel = |player: Attacker| attackers[player].get(scene.moment).map(|at| view.place(at));
-    let in_view: Vec<Attacker> = attackers.indices().filter(|&one| pixel(one).is_some_and(|at| view.shows(at))).collect();
+    let in_view: Vec<Attacker> =
+        attackers.indices().filter(|&one| pixel(one).is_some_and(|at| view.shows(at))).collect();
     let mut named = scene.involved();
     // Each option's own label names its receiver.
     if in_view.len() <= FEW_ATTACKERS && scene.decision.is_some() {

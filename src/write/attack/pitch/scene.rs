@@ -3,11 +3,13 @@
 use super::ball::{self, Leg};
 use crate::attack::model::chances::{Reaction, reactions};
 use crate::attack::model::{Attacker, Clip, Moment, Point};
-use crate::attack::{Action, AttackPlan};
+use crate::attack::{Action, AttackPlan, Opening};
 use crate::write::attack::decision::{Course, Decision};
 
 /// A defender who would be fewer metres than this from their recorded place is left there.
 const LEAST_MOVE: f64 = 1.0;
+/// Among the options, a less likely shot is not worth the space that it would take to show the goal.
+const REAL_CHANCE: f64 = 0.01;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
@@ -135,7 +137,9 @@ impl<'a> Scene<'a> {
         let clip = self.clip;
         if self.decision.is_none() {
             let attackers = clip.attackers.iter().filter_map(|player| player.get(self.moment));
-            return attackers.chain([clip.pitch.goal()]).collect();
+            let is_a_chance = |option: &Opening| option.action == Action::Shot && option.success >= REAL_CHANCE;
+            let goal = self.plan.options.iter().any(is_a_chance).then(|| clip.pitch.goal());
+            return attackers.chain(goal).collect();
         }
         let mut focus: Vec<Point> = self.main_legs().flat_map(|leg| leg.way.iter().copied()).collect();
         focus.extend(self.involved().into_iter().filter_map(|player| clip.attackers[player].get(self.moment)));

@@ -16,8 +16,8 @@ const MARGIN: f64 = 7.0;
 /// This many metres along the pitch always take in the halfway line or the edge of a penalty area.
 const LEAST_LENGTH: f64 = 48.0;
 
-pub(super) const ORANGE: &str = "#c95400";
-pub(super) const SLATE: &str = "#56606e";
+pub(in crate::write) const ORANGE: &str = "#c95400";
+pub(in crate::write) const SLATE: &str = "#56606e";
 pub(super) const GRASS: &str = "#eef5ec";
 pub(super) const CHALK: &str = "#a9bfa6";
 

@@ -4,10 +4,10 @@ mod chart;
 mod frame;
 mod grid;
 
-use crate::write::lettering::{fitting, wrapped};
 use super::sentences::headline;
 use super::settings::settings;
 use crate::lineup::LineupPlan;
+use crate::write::lettering::{fitting, wrapped};
 use crate::write::markup::{MUTED, notice, svg};
 use chart::{CHART_HEIGHT, chart_of_runs};
 use frame::{INNER_WIDTH, LEFT, RIGHT, WIDTH};
