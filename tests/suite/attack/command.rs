@@ -57,7 +57,7 @@ fn a_tracked_clip_gives_what_was_played_and_ends_at_the_goal() {
     assert!(chance(&plan) >= chance(&plan["played"]) && plan["warnings"].to_string().contains("referees: R"));
     let report = here.run("attack c.csv --fps 10").out;
     for line in
-        ["Team home attacks", "to the right", "centre spot", "don't react", "of 10 trials", "weakest step", "decision"]
+        ["Team home attacks", "to the right", "centre spot", "closes down", "of 10 trials", "weakest step", "decision"]
     {
         assert!(report.contains(line), "{line}: {report}");
     }

@@ -132,7 +132,7 @@ fn a_dead_ball_ends_the_routes_unless_it_only_flickers() {
 
 #[test]
 fn a_shirt_is_drawn_on_its_player() {
-    let positions = tracked().with_player(Player::new("Kim", "home", samples("R")).with_shirt("23"));
+    let positions = tracked().with_player(Player::new("Kim", "home", samples("4")).with_shirt("23"));
     let picture = Plan::Attack(solved(&Play::from_positions(positions))).write(Format::Svg).unwrap();
     assert!(String::from_utf8(picture).unwrap().contains(">23</text>"));
 }

@@ -23,7 +23,10 @@ const PASSES: [Step<'_>; 4] = [
 ];
 
 fn route(steps: &[Step<'_>]) -> Value {
-    let step = |&(action, from, to, time, arrives, success): &Step<'_>| json!({"action": action, "from": from, "to": to, "time": time, "arrives": arrives, "success": success});
+    let step = |step: &Step<'_>| {
+        let (action, from, to, time, arrives, success) = *step;
+        json!({"action": action, "from": from, "to": to, "time": time, "arrives": arrives, "success": success})
+    };
     let value: f64 = steps.iter().map(|step| step.5).product();
     json!({"route": steps.iter().map(step).collect::<Vec<_>>(), "value": value})
 }

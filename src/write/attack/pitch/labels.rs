@@ -21,7 +21,7 @@ const PLAYER_REACH: f64 = 12.5;
 const CLEARANCE: f64 = 3.0;
 /// What each fault costs, in pixels of distance from the anchor.
 const COVERING: f64 = 10_000.0;
-const ON_A_LINE: f64 = 14.0;
+const ON_A_LINE: f64 = 30.0;
 const POINTING_ACROSS: f64 = 40.0;
 const LATER_ANCHOR: f64 = 4.0;
 
@@ -85,6 +85,11 @@ impl Layout {
     pub(super) fn new(view: &View<'_>, players: impl IntoIterator<Item = Point>, lines: Vec<Point>) -> Self {
         let taken = players.into_iter().map(|player| Rectangle::square(player, PLAYER_REACH)).collect();
         Self { height: view.height, taken, lines }
+    }
+
+    /// Keeps more clear round a place than a player needs.
+    pub(super) fn keep_clear(&mut self, centre: Point, reach: f64) {
+        self.taken.push(Rectangle::square(centre, reach));
     }
 
     /// Draws the label in the clearest place that is left. Where none is clear, it is left out.

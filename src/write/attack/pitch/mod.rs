@@ -97,6 +97,9 @@ fn play(scene: &Scene<'_>, view: &View<'_>, mode: Mode) -> Markup {
     let now = markers.iter().filter_map(|marker| marker.pixel(view, tick));
     let later = players::later_places(scene).into_iter().map(|at| view.place(at));
     let mut layout = Layout::new(view, now.chain(later), arrows.covered.clone());
+    if let Some(ball) = scene.ball() {
+        layout.keep_clear(view.place(ball), players::HALO_RADIUS + 1.0);
+    }
     let names = players::names(scene, view);
     let labels: Vec<Markup> = names.iter().chain(&arrows.labels).map(|label| layout.put(label)).collect();
     html! {

@@ -15,6 +15,9 @@ const LETTERS_IN_DISC: usize = 2;
 const FEW_ATTACKERS: usize = 4;
 /// A tail shows the ticks just past, and so the way and the speed that a player is going.
 const TAIL_TICKS: usize = 8;
+/// In pixels.
+pub(super) const HALO_RADIUS: f64 = 15.0;
+pub(super) const RUN_DASHES: &str = "5 4";
 
 /// A shape, and where it is at each moment.
 pub(super) struct Marker {
@@ -144,8 +147,6 @@ pub(super) fn later_places(scene: &Scene<'_>) -> Vec<Point> {
     passes.map(|leg| leg.end()).chain(scene.reactions_to_shot().map(|reaction| reaction.at)).collect()
 }
 
-pub(super) const RUN_DASHES: &str = "5 4";
-
 pub(super) fn square(fill: &str) -> Markup {
     html! { rect x="-7" y="-7" width="14" height="14" rx="2" fill=(fill) stroke=(INK) stroke-width="2" {} }
 }
@@ -167,7 +168,7 @@ pub(super) fn reception() -> Markup {
 
 /// Round whoever has the ball.
 pub(super) fn halo() -> Markup {
-    html! { circle r="15" fill="#ffd9b0" stroke=(ORANGE) stroke-width="1.5" {} }
+    html! { circle r=(HALO_RADIUS) fill="#ffd9b0" stroke=(ORANGE) stroke-width="1.5" {} }
 }
 
 /// The shirt, or the id of a player who has no name, if it fits in the disc.
