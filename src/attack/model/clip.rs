@@ -58,17 +58,18 @@ pub(crate) struct Clip {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keepers: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub quick_passes: Vec<QuickPass>,
+    pub real_passes: Vec<RealPass>,
 }
 
-/// A real pass that was played on sooner than the model's could be. Every route may do the same, so that what was
-/// played is one of the routes that are searched.
+/// A pass that was really played. Every route may do with it what was done, even where the model would not allow
+/// that, so that what was played is one of the routes that are searched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct QuickPass {
+pub(crate) struct RealPass {
     pub from: Attacker,
     pub to: Attacker,
-    /// From when it is played until the receiver acts.
-    pub span: Span,
+    pub played: Moment,
+    /// When the receiver acted, if they did.
+    pub played_on: Option<Moment>,
 }
 
 fn recorded() -> Defenders {

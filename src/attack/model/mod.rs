@@ -35,7 +35,7 @@ pub use steps::{Action, Route, Step};
 
 pub(crate) use actions::{Actions, Party, Row};
 pub(crate) use builder::{ActionsBuilder, BadAction, Measure};
-pub(crate) use clip::{Attacker, Clip, Holding, QuickPass, Track};
+pub(crate) use clip::{Attacker, Clip, Holding, RealPass, Track};
 pub(crate) use geometry::{HALF_GOAL, Length, Pitch, Point};
 pub(crate) use keepers::Keepers;
 pub(crate) use moments::{Moment, Span, TICK};

@@ -68,6 +68,7 @@ pub(crate) struct MoreParams {
     pub press_range: f64,
     pub pass_pressure: f64,
     pub settle_time: f64,
+    pub header_range: f64,
     pub header_intercept: f64,
     pub header_distance: f64,
     pub header_angle: f64,

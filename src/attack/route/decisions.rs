@@ -1,7 +1,7 @@
 //! Choices in a clip, rated by the model one after another and put as the steps of a route.
 
 use crate::attack::model::chances::{Carry, Choice, Model, keep};
-use crate::attack::model::{Action, GOAL, Holding, Moment, QuickPass, Route, Span, Step};
+use crate::attack::model::{Action, GOAL, Holding, Moment, RealPass, Route, Step};
 
 /// What a player did with the ball at one moment.
 #[derive(Debug, Clone, Copy)]
@@ -86,14 +86,14 @@ pub(super) fn replayed(model: &Model<'_>, decisions: &[Decision]) -> Route {
     walk.valued()
 }
 
-/// The passes among real decisions that were played on sooner than the model allows.
-pub(super) fn quick_passes(model: &Model<'_>, decisions: &[Decision]) -> Vec<QuickPass> {
-    let quick_pass = |pair: &[Decision]| {
-        let (passer, receiver) = (pair[0].holding, pair[1].holding);
-        let carry = Carry { holding: passer, since: passer.moment, is_crossed: false };
-        let ready = pair[0].choice.outcome(model, carry)?.next?.holding.moment;
-        let span = Span::new(passer.moment, receiver.moment);
-        (receiver.moment < ready).then_some(QuickPass { from: passer.player, to: receiver.player, span })
-    };
-    decisions.windows(2).filter_map(quick_pass).collect()
+/// The passes among real decisions.
+pub(super) fn real_passes(decisions: &[Decision]) -> Vec<RealPass> {
+    let mut passes = Vec::new();
+    for (place, &Decision { holding, choice }) in decisions.iter().enumerate() {
+        if let Choice::Pass { to, .. } = choice {
+            let played_on = decisions.get(place + 1).map(|next| next.holding.moment);
+            passes.push(RealPass { from: holding.player, to, played: holding.moment, played_on });
+        }
+    }
+    passes
 }

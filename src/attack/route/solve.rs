@@ -1,6 +1,6 @@
 //! A table or a clip to its plan, with its notes.
 
-use super::decisions::quick_passes;
+use super::decisions::real_passes;
 use super::no_route::NoRoute;
 use super::options::openings;
 use super::positions::Aim;
@@ -76,7 +76,7 @@ pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits
     detected.extend(name_keepers(&mut clip));
     let decisions = played::decisions(&Model::new(&clip));
     if clip.defending == Defenders::Reacting {
-        clip.quick_passes = quick_passes(&Model::new(&clip), &decisions);
+        clip.real_passes = real_passes(&decisions);
     }
 
     let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);

@@ -126,7 +126,7 @@ fn whole_clip(
         defending,
         high_ball: Vec::new(),
         keepers: Vec::new(),
-        quick_passes: Vec::new(),
+        real_passes: Vec::new(),
     };
     if clip.leftward {
         for player in clip.players_mut() {

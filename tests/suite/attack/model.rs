@@ -63,10 +63,10 @@ fn a_defender_who_could_get_there_makes_a_long_carry_cost() {
 
 #[test]
 fn closing_down_starts_with_the_pass_and_bears_on_what_follows() {
-    // Ash is far from the lane and from Lee, and has only the pass's flight in which to close in.
+    // Ash hides none of the goal from Lee, and has only the pass's flight in which to close in.
     let play = drawn(
         &[("Kim", &[[0.0, 38.0, -32.0], [5.0, 38.0, -32.0]]), ("Lee", &[[0.0, 38.0, 0.0]])],
-        &[("Ash", &[[0.0, 47.0, 11.0]]), SET_KEEPER],
+        &[("Ash", &[[0.0, 46.0, 4.5]]), SET_KEEPER],
     );
     let shot = |play: Positions| plan(play).best.route.last().unwrap().clone();
     let (pressed, free) = (shot(play.clone()), shot(play.with_param("closing_speed", 0.001)));
@@ -145,24 +145,23 @@ fn offside_counts_the_keeper_once_wherever_they_are() {
 }
 
 #[test]
-fn a_cross_is_headed_unless_there_is_time_to_bring_it_down() {
-    // A wall across the lane leaves only the lofted pass.
-    let cross = |seconds: f64| {
-        let attackers: [Run<'_>; 2] =
-            [("Kim", &[[0.0, 50.0, 24.0], [seconds, 50.0, 24.0]]), ("Lee", &[[0.0, 45.0, 0.0]])];
-        let wall: [Run<'_>; 3] = [("Ash", &[[0.0, 48.5, 17.0]]), ("Bo", &[[0.0, 48.0, 15.0]]), SET_KEEPER];
-        plan(drawn(&attackers, &wall).with_param("closing_speed", 0.001)).best.route
+fn a_lofted_pass_is_headed_in_front_of_goal_and_brought_down_farther_out() {
+    let cross_to = |x: f64| {
+        let attackers: [Run<'_>; 2] = [("Kim", &[[0.0, 51.0, 26.0], [5.0, 51.0, 26.0]]), ("Lee", &[[0.0, x, 0.0]])];
+        let route = plan(drawn(&attackers, &[SET_KEEPER]).with_param("ground_accuracy", 0.0)).best.route;
+        assert_eq!(route[0].action, Action::LongPass);
+        (route[1].header, route[1].success.unwrap() / shot_past([x, 0.0], &[SET_KEEPER]))
     };
-    let (hurried, leisurely) = (cross(2.5), cross(5.0));
-    assert_eq!((hurried[0].action, leisurely[0].action), (Action::LongPass, Action::LongPass));
-    assert!(hurried[1].header && !leisurely[1].header);
-    assert!(hurried[1].time < leisurely[1].time && hurried[1].success < leisurely[1].success);
+    let (is_header, share_of_shot) = cross_to(44.0);
+    assert!(is_header && share_of_shot < 0.5);
+    assert_eq!(cross_to(38.0), (false, 1.0));
 }
 
 #[test]
 fn check_refuses_a_value_an_option_or_a_header_that_is_not_the_models() {
     let passes = |plan: &AttackPlan, pointer: &str, change: &dyn Fn(&mut Value)| {
-        let mut saved: Value = serde_json::from_slice(&Plan::Attack(plan.clone()).write(Format::Json).unwrap()).unwrap();
+        let mut saved: Value =
+            serde_json::from_slice(&Plan::Attack(plan.clone()).write(Format::Json).unwrap()).unwrap();
         change(saved.pointer_mut(pointer).unwrap());
         Plan::read(saved.to_string().as_bytes()).unwrap().check().passed()
     };

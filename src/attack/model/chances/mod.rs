@@ -20,7 +20,6 @@ mod lane;
 mod model;
 pub(crate) mod pass;
 mod press;
-#[allow(dead_code)]
 mod reactions;
 mod shot;
 mod sight;
@@ -29,6 +28,5 @@ pub(crate) use choice::{Carry, Choice, Outcome};
 pub(crate) use model::Model;
 pub(crate) use pass::Height;
 pub(crate) use press::Press;
-#[allow(unused_imports)]
 pub(crate) use reactions::{Reaction, reactions};
 pub(crate) use shot::Shot;

@@ -1,7 +1,7 @@
 //! A clip with its defence worked out for each moment, and the rules that passes, dribbles and shots share.
 
 use super::defence::Defence;
-use crate::attack::model::clip::{Clip, Holding};
+use crate::attack::model::clip::{Attacker, Clip, Holding, RealPass};
 use crate::attack::model::geometry::Point;
 use crate::attack::model::moments::{Moment, TICK};
 use crate::attack::model::params::{Defenders, Params};
@@ -63,6 +63,14 @@ impl<'a> Model<'a> {
         }
         let at = self.clip.attackers.get(holding.player)?.get(holding.moment)?;
         (self.clip.pitch.contains(at, RUN_OFF) || holding == self.clip.start()).then_some(at)
+    }
+
+    #[inline]
+    pub(super) fn real_pass(&self, from: Holding, to: Attacker) -> Option<&RealPass> {
+        self.clip
+            .real_passes
+            .iter()
+            .find(|real| real.played == from.moment && real.from == from.player && real.to == to)
     }
 
     pub(super) fn has_real_ball(&self, holding: Holding) -> bool {

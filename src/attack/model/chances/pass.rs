@@ -70,12 +70,18 @@ impl Flight {
         // Rounded up, but not for a mere rounding error.
         let whole_ticks = ((self.time + model.params.control_time + settling) * (1.0 / TICK) - 1e-6) as u32;
         self.ready = Moment::new(from.moment.index().saturating_add(1 + whole_ticks as usize));
-        for real in &model.clip.quick_passes {
-            if real.span.first == from.moment && real.from == from.player && real.to == self.to {
-                self.ready = self.ready.min(real.span.last.max(from.moment + 1));
-            }
+        if let Some(played_on) = model.real_pass(from, self.to).and_then(|real| real.played_on) {
+            self.ready = self.ready.min(played_on.max(from.moment + 1));
         }
     }
+}
+
+/// Whether a lofted pass to `target` leaves the receiver time to bring it down. In front of goal it does not.
+#[inline]
+pub(crate) fn can_be_brought_down(model: &Model<'_>, from: Holding, to: Attacker, target: Point) -> bool {
+    !model.reacts()
+        || target.distance(model.clip.pitch.goal()) >= model.params.more.header_range
+        || model.real_pass(from, to).is_some()
 }
 
 /// A pass that has been rated.

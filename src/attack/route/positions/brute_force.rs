@@ -3,7 +3,7 @@
 use super::carries::Aim;
 use super::routes;
 use crate::attack::model::chances::{Carry, Choice, Height, Model, keep};
-use crate::attack::model::{Action, Attacker, Clip, Defenders, Moment, Params, Pitch, Point, QuickPass, Span, Track};
+use crate::attack::model::{Action, Attacker, Clip, Defenders, Moment, Params, Pitch, Point, RealPass, Span, Track};
 use crate::base::{Limits, Random};
 use std::collections::BTreeMap;
 
@@ -81,12 +81,22 @@ fn straight_run(name: &str, xs: [f64; 2], may_vanish: bool, random: &mut Random)
 fn small_clip(round: usize, random: &mut Random) -> Clip {
     let holder = round % 3;
     let near = [10.0, 22.0, 32.0, 40.0][round / 2 % 4];
-    let attackers: Vec<Track> =
+    let mut attackers: Vec<Track> =
         (0..3).map(|one| straight_run(&one.to_string(), [near, near + 10.0], one != holder, random)).collect();
+    // From the wing, with a poor ground pass, the cross is the best ball.
+    let is_cross = near == 40.0;
+    if is_cross {
+        attackers[holder].transform(|at| Point::new(at.x, 20.0 + at.y / 4.0));
+    }
     let mut defenders: Vec<Track> = (0..3).map(|_| straight_run("back", [near, near + 12.0], true, random)).collect();
     defenders.push(straight_run("keeper", [48.0, 52.0], true, random));
     let defending = if round % 5 == 4 { Defenders::Recorded } else { Defenders::Reacting };
-    let quick = Span::new(Moment::new(3), Moment::new(7));
+    let real = RealPass {
+        from: Attacker::new(0),
+        to: Attacker::new(1),
+        played: Moment::new(3),
+        played_on: Some(Moment::new(7)),
+    };
     Clip {
         begins: 0.0,
         pitch: Pitch::default(),
@@ -96,11 +106,11 @@ fn small_clip(round: usize, random: &mut Random) -> Clip {
         defenders,
         span: Span::new(Moment::new(1), Moment::new(MOMENTS as usize - 1)),
         holder: Attacker::new(holder),
-        params: Params::with(&[], defending).unwrap(),
+        params: Params { ground_accuracy: if is_cross { 0.2 } else { 0.99 }, ..Params::with(&[], defending).unwrap() },
         defending,
         high_ball: (0..12).map(Moment::new).filter(|_| round.is_multiple_of(3)).collect(),
         keepers: vec![3],
-        quick_passes: vec![QuickPass { from: Attacker::new(0), to: Attacker::new(1), span: quick }],
+        real_passes: vec![real],
     }
 }
 

@@ -91,24 +91,43 @@ impl Spots<'_> {
         self.date_back(passer.moment, passer.moment + 1, sweep);
         let carries = self.carries.borrow();
         for flight in &pass::flights(model, passer, ball) {
-            let received = Holding { player: flight.to, moment: flight.ready };
-            if let Some(cell) = carries.cell(received) {
-                let onward = carries.onward(received);
-                let allowance = sweep.allowance(true, |passes_left| cell.finish.cost.min(onward[passes_left]));
-                if let Some(arrival) = self.arrival(passer, ball, flight, allowance) {
-                    self.spells(arrival, &carries, sweep);
-                }
-            } else if self.aim == Aim::Keep && flight.ready > model.clip.span.last {
-                // Nothing need follow a pass that keeps the ball, so it may still be on its way when routes end.
-                self.last_pass(passer, ball, flight, cost_of(keep::value(model, flight.target)), sweep);
+            let is_lofted = flight.height == Height::Lofted;
+            if !is_lofted || pass::can_be_brought_down(model, passer, flight.to, flight.target) {
+                self.pass_to_feet(passer, ball, flight, &carries, sweep);
             }
-            if self.aim == Aim::Shot && flight.height == Height::Lofted && model.reacts() {
-                let cross = flight.crossed(model, passer);
-                let header = carries.cell(Holding { player: cross.to, moment: cross.ready });
-                if let Some(cost) = header.and_then(|cell| cell.header_cost(model, sweep.allowance(true, |_| 0.0))) {
-                    self.last_pass(passer, ball, &cross, cost, sweep);
-                }
+            if is_lofted && self.aim == Aim::Shot && model.reacts() {
+                self.cross(passer, ball, &flight.crossed(model, passer), &carries, sweep);
             }
+        }
+    }
+
+    #[inline]
+    fn pass_to_feet(
+        &self,
+        passer: Holding,
+        ball: Point,
+        flight: &Flight,
+        carries: &Carries<'_>,
+        sweep: &mut Sweep<'_, Self>,
+    ) {
+        let received = Holding { player: flight.to, moment: flight.ready };
+        if let Some(cell) = carries.cell(received) {
+            let onward = carries.onward(received);
+            let allowance = sweep.allowance(true, |passes_left| cell.finish.cost.min(onward[passes_left]));
+            if let Some(arrival) = self.arrival(passer, ball, flight, allowance) {
+                self.spells(arrival, carries, sweep);
+            }
+        } else if self.aim == Aim::Keep && flight.ready > self.model.clip.span.last {
+            // Nothing need follow a pass that keeps the ball, so it may still be on its way when routes end.
+            self.last_pass(passer, ball, flight, cost_of(keep::value(self.model, flight.target)), sweep);
+        }
+    }
+
+    #[inline]
+    fn cross(&self, passer: Holding, ball: Point, flight: &Flight, carries: &Carries<'_>, sweep: &mut Sweep<'_, Self>) {
+        let header = carries.cell(Holding { player: flight.to, moment: flight.ready });
+        if let Some(cost) = header.and_then(|cell| cell.header_cost(self.model, sweep.allowance(true, |_| 0.0))) {
+            self.last_pass(passer, ball, flight, cost, sweep);
         }
     }
 
