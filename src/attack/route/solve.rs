@@ -3,10 +3,11 @@
 use super::decisions::real_passes;
 use super::no_route::NoRoute;
 use super::options::openings;
+use super::played::Played;
 use super::positions::Aim;
 use super::stability::stability;
 use super::table::Board;
-use super::{played, positions, reporter};
+use super::{positions, reporter};
 use crate::attack::model::chances::Model;
 use crate::attack::model::{Actions, AttackPlan, Clip, Defenders, Keepers, Origin, Problem, Route, Source};
 use crate::attack::tracking::Prepared;
@@ -72,16 +73,17 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
 
 /// The same, without the trials of stability.
 pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
-    let Prepared { mut clip, mut detected, mut warnings } = prepared;
+    let Prepared { mut clip, ends, story, mut detected, mut warnings } = prepared;
     detected.extend(name_keepers(&mut clip));
-    let decisions = played::decisions(&Model::new(&clip));
-    if clip.defending == Defenders::Reacting {
-        clip.real_passes = real_passes(&decisions);
+    let played = story.map(|story| Played::of(&Model::new(&clip), story));
+    if let Some(played) = played.as_ref().filter(|_| clip.defending == Defenders::Reacting) {
+        clip.real_passes = real_passes(&played.decisions);
     }
 
     let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);
     let model = Model::new(&clip);
-    let played = played::played(&model, &decisions);
+    warnings.extend(played.iter().flat_map(|played| played.warnings(&clip)));
+    let played = played.map(|played| played.route(&model));
     let routes = positions::routes(&model, Aim::Shot, max_passes, wanted.top, limits)?;
     let keep = positions::routes(&model, Aim::Keep, max_passes, 1, limits)?.pop();
 
@@ -91,14 +93,14 @@ pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits
     warnings.extend(reporter::keeper_assumed(&model));
 
     let problem = Problem { max_passes: Some(max_passes), source: Source::Positions(Box::new(clip)) };
-    let mut plan = AttackPlan { keep, played, detected, ..AttackPlan::new(problem, routes) };
+    let mut plan = AttackPlan { keep, played, ends, detected, ..AttackPlan::new(problem, routes) };
     plan.set_notes(Notes { reason: None, warnings });
     Ok(plan)
 }
 
 /// The options at the start of a clip.
 pub(crate) fn plan_options(prepared: Prepared) -> AttackPlan {
-    let Prepared { mut clip, mut detected, mut warnings } = prepared;
+    let Prepared { mut clip, mut detected, mut warnings, .. } = prepared;
     detected.extend(name_keepers(&mut clip));
     let model = Model::new(&clip);
     let options = openings(&model);

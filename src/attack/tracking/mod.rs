@@ -9,6 +9,7 @@
 //! | `recording` | What is kept of the whole stream; readers and values both fill one |
 //! | `units` | What the coordinates mean |
 //! | `marks` | Positions that only stand for "not seen" |
+//! | `mending` | One track for each player, where tracking renames or loses them |
 //! | `resample` | Traces to tracks on the model's clock |
 //! | `possession` | Who has the ball when |
 //! | `teams` | The two teams, and which attacks |
@@ -20,6 +21,7 @@
 mod direction;
 mod framing;
 mod marks;
+mod mending;
 pub(super) mod possession;
 mod prepare;
 mod recording;

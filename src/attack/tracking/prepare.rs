@@ -1,18 +1,25 @@
 //! A recording to a clip, step by step: units, clock, tracks, teams, direction, and where routes start.
 
 use super::framing::{Framing, Known, Toward};
+use super::mending::{self, Joined};
+use super::possession::{self, Attack, Setup, Story};
 use super::recording::{Extent, Recording};
 use super::resample::{Clock, Resampler};
 use super::teams::{Sides, Teams};
 use super::trace::Trace;
 use super::units::Units;
-use super::{direction, marks, possession, warnings};
-use crate::attack::model::{Attacker, Clip, Defenders, Origin, Params, Span, Track};
+use super::{direction, marks, warnings};
+use crate::attack::model::{Attacker, Clip, Defenders, Ending, Origin, Params, Span, Track};
+use crate::base::words::count;
 use crate::base::{Error, Note, Result, Setting, phrase};
 
 /// A clip that is ready to solve.
 pub(crate) struct Prepared {
     pub clip: Clip,
+    /// When and why routes end; `None` for the options at one moment.
+    pub ends: Option<Ending>,
+    /// What was played, if the ball is tracked after the start.
+    pub story: Option<Story>,
     /// A sentence for each thing that was given or detected.
     pub detected: Vec<String>,
     pub warnings: Vec<Note>,
@@ -36,7 +43,12 @@ pub(crate) fn prepare(
     let mut warnings = warnings::odd_positions(&traces, &resampler, origin);
     warnings.extend(marks::warnings(&traces, origin));
 
-    let teams = Teams::gather(&traces, &resampler, origin, &mut warnings)?;
+    // Recorded defenders go with the tracks as they are, and one moment needs no player to be followed.
+    let mends = framing.defenders == Defenders::Reacting && !resampler.is_drawn && clock.asked.is_none();
+    let joined = if mends { mending::join_renamed(&traces, units) } else { Joined::unchanged(&traces) };
+    let players: Vec<&Trace> = joined.traces.iter().map(AsRef::as_ref).collect();
+    let resampler = if mends { resampler.breaking_at_jumps() } else { resampler };
+    let teams = Teams::gather(&players, &resampler, origin, &mut warnings)?;
     let asked = clock.asked.map(|asked| asked.moment);
     let attacking = teams.attacking(framing.attack.as_deref(), &ball, asked, params.possession_range)?;
     let sides = teams.into_sides(attacking.value);
@@ -52,11 +64,37 @@ pub(crate) fn prepare(
         units.describe(),
         describe_joining(&resampler, &params),
     ];
+    detected.extend(describe_renamings(joined.renamings));
     detected.extend_from_slice(&recording.conventions.remarks);
     let mut clip = whole_clip(sides, ball, toward.value, &resampler, params, framing.defenders);
-    narrow_to_possession(&mut clip, recording, &clock, &team)?;
-    warn_of_gaps(&clip, &resampler, origin, &mut warnings);
-    Ok(Prepared { clip, detected, warnings })
+    clip.high_ball = clock.span.moments().filter(|&moment| recording.is_ball_high(clock.time(moment))).collect();
+    if let Some(asked) = clock.asked {
+        let start = possession::at_moment(&clip, asked.moment)
+            .ok_or_else(|| without_ball(format!("the attackers ({team}) don't have the ball at {} s", asked.time)))?;
+        clip.holder = start.player;
+        clip.span = Span::new(start.moment, start.moment);
+        warnings.extend(warnings::missing_players(&clip, origin));
+        return Ok(Prepared { clip, ends: None, story: None, detected, warnings });
+    }
+
+    let blackouts = if mends { mending::bridge_blackouts(&mut clip) } else { Vec::new() };
+    let setup = Setup { is_drawn: resampler.is_drawn, is_called_dead: |at| recording.is_stopped_at(clock.time(at)) };
+    let attack = Attack::find(&clip, setup)
+        .ok_or_else(|| without_ball(format!("the attackers ({team}) never have the ball in play in this window")))?;
+    clip.holder = attack.start.player;
+    clip.span = Span::new(attack.start.moment, attack.last);
+    let ends = Ending { cause: attack.cause, time: clip.time(attack.last) };
+    warnings.extend(warnings::missing_players(&clip, origin));
+    if let Some(story) = attack.story.as_ref().filter(|_| mends) {
+        mending::place_carriers(&mut clip, story);
+    }
+    // A drawn play need not say where the ball goes.
+    if !resampler.is_drawn {
+        warnings.extend(warnings::bridged_blackouts(&clip, &blackouts, origin));
+        warnings.extend(warnings::lost_ball(&clip, origin));
+    }
+    warnings.extend(warnings::single_moment(&clip, ends.cause, origin));
+    Ok(Prepared { clip, ends: Some(ends), story: attack.story, detected, warnings })
 }
 
 /// In order of name, so that the order of the rows changes nothing.
@@ -104,6 +142,10 @@ fn describe_joining(resampler: &Resampler, params: &Params) -> String {
     }
 }
 
+fn describe_renamings(renamings: usize) -> Option<String> {
+    (renamings > 0).then(|| format!("Players are followed through {} of name.", count(renamings, "change")))
+}
+
 /// The whole window, turned to attack toward positive x. Its holder is still to be found.
 fn whole_clip(
     sides: Sides,
@@ -128,6 +170,8 @@ fn whole_clip(
         keepers: Vec::new(),
         real_passes: Vec::new(),
     };
+    mending::tell_apart(&mut clip.attackers.raw);
+    mending::tell_apart(&mut clip.defenders);
     if clip.leftward {
         for player in clip.players_mut() {
             player.transform(|at| -at);
@@ -137,33 +181,7 @@ fn whole_clip(
     clip
 }
 
-/// Sets the clip's holder, and cuts its span down to the time in which routes can run.
-fn narrow_to_possession(clip: &mut Clip, recording: &Recording, clock: &Clock, team: &str) -> Result<()> {
-    let found = match clock.asked {
-        Some(asked) => possession::at_moment(clip, asked.moment),
-        None => possession::first_in_play(clip, |moment| recording.is_stopped_at(clock.time(moment))),
-    };
-    let Some(found) = found else {
-        let error = Error::invalid(match clock.asked {
-            Some(asked) => format!("the attackers ({team}) don't have the ball at {} s", asked.time),
-            None => format!("the attackers ({team}) never have the ball in play in this window"),
-        });
-        let advice =
-            phrase!["check ", Setting::Attack, " and the time, and that the ball is tracked at a player's feet"];
-        return Err(error.with_advice(advice));
-    };
-    clip.holder = found.start.player;
-    clip.span = Span::new(found.start.moment, found.last);
-    Ok(())
-}
-
-fn warn_of_gaps(clip: &Clip, resampler: &Resampler, origin: &Origin, warnings: &mut Vec<Note>) {
-    warnings.extend(warnings::missing_players(clip, origin));
-    // A drawn play need not say where the ball goes.
-    if !resampler.is_drawn {
-        warnings.extend(warnings::lost_ball(clip, origin));
-    }
-    if resampler.clock.asked.is_none() && clip.span.count() == 1 {
-        warnings.push(warnings::single_moment(clip, origin));
-    }
+fn without_ball(message: String) -> Error {
+    let advice = phrase!["check ", Setting::Attack, " and the time, and that the ball is tracked at a player's feet"];
+    Error::invalid(message).with_advice(advice)
 }

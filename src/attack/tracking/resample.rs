@@ -3,6 +3,7 @@
 //! Tracking is interpolated over short gaps, and left empty over long ones. A *drawn play* has only waypoints, and
 //! its players run straight from one to the next however long that takes.
 
+use super::mending::is_within_reach;
 use super::possession::HOLDING_RANGE;
 use super::trace::{Sighting, Trace, usual_spacing};
 use super::units::Units;
@@ -69,13 +70,20 @@ pub(super) struct Resampler {
     pub is_drawn: bool,
     /// The most seconds between two sightings that are joined.
     longest_gap: f64,
+    /// Whether a player is left untracked between two sightings that nobody could run between.
+    breaks_at_jumps: bool,
 }
 
 impl Resampler {
     pub(super) fn new(traces: &[&Trace], clock: Clock, units: Units, longest_tracking_gap: f64) -> Self {
         let is_drawn = is_drawn(traces);
         let longest_gap = if is_drawn { f64::INFINITY } else { longest_tracking_gap };
-        Self { clock, units, is_drawn, longest_gap }
+        Self { clock, units, is_drawn, longest_gap, breaks_at_jumps: false }
+    }
+
+    /// For traces in which a name may leave one body for another, so that nobody carries the ball along the jump.
+    pub(super) fn breaking_at_jumps(self) -> Self {
+        Self { breaks_at_jumps: true, ..self }
     }
 
     pub(super) fn track(&self, trace: &Trace) -> Track {
@@ -88,11 +96,27 @@ impl Resampler {
             let at = position(&trace.sightings, time, self.longest_gap)?;
             Some(self.units.to_metres(at))
         };
-        Track {
+        let mut track = Track {
             name: trace.who.name.clone(),
             full_name: trace.who.full_name.clone(),
             shirt: trace.who.shirt.clone(),
             at: self.clock.span.moments().map(position_at).collect(),
+        };
+        if self.breaks_at_jumps && !trace.is_ball() {
+            self.blank_jumps(&mut track, &trace.sightings);
+        }
+        track
+    }
+
+    fn blank_jumps(&self, track: &mut Track, sightings: &[Sighting]) {
+        for step in sightings.windows(2) {
+            let metres = self.units.to_metres(step[0].at).distance(self.units.to_metres(step[1].at));
+            if !is_within_reach(metres, step[1].time - step[0].time) {
+                let first = self.clock.first_moment_from(step[0].time + 2.0 * ROUNDING);
+                let landed = self.clock.first_moment_from(step[1].time).max(first + 1);
+                let in_the_jump = track.at.iter_mut().take(landed.index()).skip(first.index());
+                in_the_jump.for_each(|at| *at = None);
+            }
         }
     }
 

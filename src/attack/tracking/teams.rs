@@ -3,7 +3,7 @@
 use super::framing::Known;
 use super::possession::{holder, holder_in_frame};
 use super::resample::Resampler;
-use super::trace::{Mean, Role, Trace};
+use super::trace::{Identity, Mean, Role, Trace};
 use crate::attack::model::{Clip, Moment, Origin, Track};
 use crate::base::words::{fold, list, quote, suggest};
 use crate::base::{Error, Note, NoteKind, Phrase, Result, Setting, phrase};
@@ -72,12 +72,12 @@ impl Teams {
         for trace in traces {
             let Some(team) = &trace.who.team else { continue };
             if trace.is_official() {
-                officials.push(trace.who.name.as_str());
+                officials.push(&trace.who);
                 continue;
             }
             let track = resampler.track(trace);
             if track.known().next().is_none() {
-                absent.push(trace.who.name.as_str());
+                absent.push(&trace.who);
                 continue;
             }
             enlist(&mut teams, team, trace.who.role, track, origin)
@@ -201,10 +201,14 @@ fn too_few_teams(only: Option<&Team>, origin: &Origin) -> Error {
     }
 }
 
-fn left_out(as_what: &str, names: Vec<&str>, origin: &Origin) -> Option<Note> {
-    if names.is_empty() {
+fn left_out(as_what: &str, people: Vec<&Identity>, origin: &Origin) -> Option<Note> {
+    if people.is_empty() {
         return None;
     }
-    let text = format!("left out as {as_what}: {}", list(&names));
-    Some(Note::new(NoteKind::PlayersLeftOut, text).with_people(names).located(origin.location()))
+    let text = format!("left out as {as_what}: {}", list(people.iter().map(|who| who.label())));
+    Some(
+        Note::new(NoteKind::PlayersLeftOut, text)
+            .with_people(people.iter().map(|who| &who.name))
+            .located(origin.location()),
+    )
 }

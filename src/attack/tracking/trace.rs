@@ -1,7 +1,7 @@
 //! What is kept of one player or the ball, still in the recording's own units and at its own times.
 
 use super::window::{Timing, Window};
-use crate::attack::model::{Origin, Point};
+use crate::attack::model::{Origin, Point, Track};
 use crate::base::words::{fold, quote};
 use crate::base::{Error, Location, Result};
 use std::collections::BTreeMap;
@@ -35,6 +35,14 @@ pub(crate) struct Identity {
     pub role: Option<Role>,
     /// Where it is first named.
     pub location: Location,
+}
+
+impl Identity {
+    /// As [`Track::label`].
+    pub(super) fn label(&self) -> String {
+        let Self { name, full_name, shirt, .. } = self.clone();
+        Track { name, full_name, shirt, ..Track::default() }.label()
+    }
 }
 
 /// One position.

@@ -5,7 +5,7 @@ use super::resample::Resampler;
 use super::teams::Team;
 use super::trace::{Sighting, Trace};
 use super::units::Units;
-use crate::attack::model::{Clip, Origin, Pitch, TICK, Track};
+use crate::attack::model::{Cause, Clip, Moment, Origin, Pitch, Span, TICK, Track};
 use crate::base::words::{count, list};
 use crate::base::{Note, NoteKind, Phrase, Remedy, Setting, phrase};
 
@@ -54,7 +54,7 @@ fn name_odd_players(
     let players = traces.iter().filter(|trace| !trace.is_ball());
     let odd: Vec<(&Trace, Sighting)> = players.filter_map(|&player| Some((player, find(player)?))).collect();
     let &(_, first_sighting) = odd.first()?;
-    let entries = odd.iter().map(|(player, sighting)| format!("{} ({})", player.who.name, sighting.entry(origin)));
+    let entries = odd.iter().map(|(player, sighting)| format!("{} ({})", player.who.label(), sighting.entry(origin)));
     let warning = Note::new(NoteKind::OddPositions, phrase![how, ": ", list(entries)])
         .with_people(odd.iter().map(|(player, _)| &player.who.name))
         .located(first_sighting.location(origin));
@@ -107,43 +107,61 @@ pub(super) fn crowded_team(team: &Team, resampler: &Resampler, origin: &Origin) 
         team.name,
         names.len(),
         resampler.clock.time(fullest),
-        list(&names),
+        list(in_view(fullest).map(Track::label)),
     );
     Some(Note::new(NoteKind::TooManyPlayers, text).with_people(names).located(origin.location()))
 }
 
 pub(super) fn missing_players(clip: &Clip, origin: &Origin) -> Option<Note> {
-    let missing = clip.players().filter(|player| moments_missing(player, clip) > 0);
-    let names: Vec<&str> = missing.map(|player| player.name.as_str()).collect();
-    let verb = match names.len() {
+    let missing: Vec<&Track> = clip.players().filter(|player| !gaps(player, clip.span).is_empty()).collect();
+    let verb = match missing.len() {
         0 => return None,
         1 => "is",
         _ => "are",
     };
-    let players = count(names.len(), "player");
-    let text = format!("{players} {verb} missing for a while, and counted only while tracked: {}", list(&names));
-    Some(Note::new(NoteKind::TrackingGap, text).with_people(names).located(origin.location()))
+    let players = count(missing.len(), "player");
+    let labels = list(missing.iter().map(|player| player.label()));
+    let text = format!("{players} {verb} missing for a while, and counted only while tracked: {labels}");
+    let ids = missing.iter().map(|player| &player.name);
+    Some(Note::new(NoteKind::TrackingGap, text).with_people(ids).located(origin.location()))
 }
 
-pub(super) fn lost_ball(clip: &Clip, origin: &Origin) -> Option<Note> {
-    let moments = moments_missing(&clip.ball, clip);
-    if moments == 0 {
-        return None;
-    }
-    let text = format!("the ball is lost for {:.1} s, so the played route may be incomplete", moments as f64 * TICK);
+pub(super) fn bridged_blackouts(clip: &Clip, blackouts: &[Span], origin: &Origin) -> Option<Note> {
+    let during_routes: Vec<Span> = blackouts.iter().copied().filter(|gap| clip.span.contains(gap.first)).collect();
+    let when = times(clip, &during_routes)?;
+    let text = format!("nobody is tracked {when}, so the players are taken to run straight on");
     Some(Note::new(NoteKind::TrackingGap, text).located(origin.location()))
 }
 
-fn moments_missing(track: &Track, clip: &Clip) -> usize {
-    clip.span.moments().filter(|&moment| track.get(moment).is_none()).count()
+pub(super) fn lost_ball(clip: &Clip, origin: &Origin) -> Option<Note> {
+    let gaps = gaps(&clip.ball, clip.span);
+    let when = times(clip, &gaps)?;
+    let seconds = gaps.iter().map(|gap| gap.count()).sum::<usize>() as f64 * TICK;
+    let text = format!("the ball is not tracked for {seconds:.1} s, {when}, so the played route may miss a touch");
+    Some(Note::new(NoteKind::TrackingGap, text).located(origin.location()))
+}
+
+fn gaps(track: &Track, span: Span) -> Vec<Span> {
+    let missing: Vec<Moment> = span.moments().filter(|&moment| track.get(moment).is_none()).collect();
+    missing.chunk_by(|&a, &b| a + 1 == b).map(|gap| Span::new(gap[0], gap[gap.len() - 1])).collect()
+}
+
+fn times(clip: &Clip, spans: &[Span]) -> Option<String> {
+    let each = spans.iter().map(|span| format!("from {:.1} to {:.1} s", clip.time(span.first), clip.time(span.last)));
+    (!spans.is_empty()).then(|| list(each))
 }
 
 /// For a route through a clip that has no time for one.
-pub(super) fn single_moment(clip: &Clip, origin: &Origin) -> Note {
-    let text =
-        phrase!["there is only one moment, so the only route is a shot; ", Setting::OptionsAt, " rates the passes"];
+pub(super) fn single_moment(clip: &Clip, cause: Cause, origin: &Origin) -> Option<Note> {
+    if clip.span.count() > 1 {
+        return None;
+    }
+    let why = match cause {
+        Cause::Shot | Cause::Goal => "the real shot is struck at once",
+        _ => "there is only one moment",
+    };
+    let text = phrase![why, ", so the only route is a shot; ", Setting::OptionsAt, " rates the passes"];
     let options = Phrase::set(Setting::OptionsAt, clip.time(clip.span.first));
-    Note::new(NoteKind::SingleMoment, text)
-        .located(origin.location())
-        .with_remedy(Remedy::new(phrase!["rate the passes with ", options]))
+    let note = Note::new(NoteKind::SingleMoment, text).located(origin.location());
+    Some(note.with_remedy(Remedy::new(phrase!["rate the passes with ", options])))
 }

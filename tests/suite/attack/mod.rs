@@ -8,12 +8,14 @@
 //! | `model` | Closing down, keeping the ball, the keeper, headers and offside |
 //! | `notes` | Reasons, warnings and remedies as data |
 //! | `wording` | Reports, pictures, sheets and timelines |
+//! | `played` | What was played, and where routes end |
 //! | `goal` | Has the tracked clip that they share |
 
 mod command;
 mod goal;
 mod model;
 mod notes;
+mod played;
 mod reading;
 mod values;
 mod wording;

@@ -62,7 +62,6 @@ impl Recording {
     }
 
     /// Whether the ball is too high to be played with the foot. It is not, where its height is not known.
-    #[allow(dead_code, reason = "clips are about to use it")]
     pub(super) fn is_ball_high(&self, time: f64) -> bool {
         self.ball.values().any(|frames| frames.is_high_at(time))
     }
