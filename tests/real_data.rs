@@ -4,6 +4,9 @@
 //! BESTPLAN_DATA=FOLDER cargo test --release --test real_data -- --ignored --nocapture
 //! ```
 
+#[path = "real_data/played.rs"]
+mod played;
+
 use bestplan::judge::{self, Problem, Style};
 use bestplan::request::{AttackRequest, Coords, LineupRequest, Request, SeatsRequest, Toward};
 use bestplan::{Files, Limits, Plan, Status};

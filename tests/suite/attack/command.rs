@@ -72,7 +72,7 @@ fn short_gaps_are_filled_and_long_ones_reported() {
     assert!((chance(&short) - chance(&plan(&|_, _| true))).abs() < 1e-12);
     let warnings =
         plan(&|frame, name| !["4", "ball"].contains(&name) || !(5..25).contains(&frame))["warnings"].to_string();
-    assert!(warnings.contains("only while tracked: 4") && warnings.contains("lost for 2.0 s"), "{warnings}");
+    assert!(warnings.contains("only while tracked: 4") && warnings.contains("not tracked for 2.0 s"), "{warnings}");
 }
 
 /// The x and y of each of `names` from 0 to 1 with y down, each pair followed by `more`.

@@ -1,7 +1,9 @@
 //! What was played and where routes end, on invented tracking with the faults of the real thing.
 
-use super::values::solved;
+use super::goal::{self, FRAMES, Place};
+use super::values::{requested, solved};
 use bestplan::attack::{Action, AttackPlan, Cause, Coords, Defenders, Play, Player, Positions, Toward};
+use serde_json::json;
 
 /// Waypoints as `[seconds, x, y]`.
 type Path = Vec<[f64; 3]>;
@@ -306,4 +308,47 @@ fn a_drawn_play_has_a_played_route_only_if_the_ball_has_waypoints() {
     let passed_at_once = [[0.0, 0.0, -10.0], [2.0, 18.0, 10.0], [6.0, 34.0, 10.0], [8.0, 52.5, 0.0]];
     assert_ends(&drawn(&passed_at_once), "Kim>Lee Lee>goal", Cause::Goal, 6.0);
     assert_eq!(kicks(&drawn(&passed_at_once[..2])), "Kim>Lee");
+}
+
+#[test]
+fn a_pass_that_is_on_its_way_at_the_end_is_a_step() {
+    let plan = Scene::one_pass().hiding(|name, time| name == "ball" && time > 3.0);
+    assert_played(&plan, "Kim>Lee", Cause::BallUnseen, 3.0);
+    assert_warns(&plan, "not seen to arrive");
+}
+
+#[test]
+fn a_slow_pass_arrives_when_it_really_did_and_is_among_the_routes_searched() {
+    let plan = Scene::with_ball(&[[5.0, 30.0, 10.0], [6.0, 34.0, 10.0], [7.0, 54.0, 2.5], [8.0, 54.0, 2.5]]).plan();
+    let played = plan.played.unwrap();
+    assert_eq!((played.route[1].time, played.route[1].arrives), (2.0, 5.0));
+    assert!(plan.best.goal_probability >= played.goal_probability);
+}
+
+/// The shared clip with one more column.
+fn goal_with(header: &str, cell: impl Fn(u32, &str) -> &'static str) -> AttackPlan {
+    let mut table = format!("time,team,player,x,y,{header}\n");
+    for frame in 0..FRAMES {
+        for Place { team, name, x, y } in goal::places(frame) {
+            table += &format!("{},{team},{name},{x},{y},{}\n", goal::time(frame), cell(frame, name));
+        }
+    }
+    requested(&table, json!({"coords": "centre"}))
+}
+
+#[test]
+fn the_balls_height_tells_the_kind_of_pass() {
+    let pass_when_high = |frames: std::ops::Range<u32>| {
+        let plan = goal_with("z", |frame, name| if name == "ball" && frames.contains(&frame) { "3" } else { "0" });
+        plan.played.unwrap().route[1].action
+    };
+    assert_eq!(pass_when_high(34..41), Action::LongPass);
+    assert_eq!(pass_when_high(63..66), Action::Pass);
+}
+
+#[test]
+fn two_players_with_one_shirt_are_called_by_their_ids() {
+    let plan = serde_json::to_value(goal_with("shirt", |_, name| if name == "ball" { "" } else { "10" })).unwrap();
+    let attackers = plan["problem"]["positions"]["attackers"].as_array().unwrap();
+    assert!(attackers.iter().all(|attacker| attacker["shirt"].is_null()));
 }

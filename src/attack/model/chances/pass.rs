@@ -71,7 +71,7 @@ impl Flight {
         let whole_ticks = ((self.time + model.params.control_time + settling) * (1.0 / TICK) - 1e-6) as u32;
         self.ready = Moment::new(from.moment.index().saturating_add(1 + whole_ticks as usize));
         if let Some(played_on) = model.real_pass(from, self.to).and_then(|real| real.played_on) {
-            self.ready = self.ready.min(played_on.max(from.moment + 1));
+            self.ready = played_on.max(from.moment + 1);
         }
     }
 }
