@@ -4,12 +4,11 @@ use super::{path, plan, rows};
 use bestplan::Plan;
 use bestplan::attack::{AttackPlan, Route};
 use bestplan::request::AttackRequest;
-use flate2::read::GzDecoder;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::process::Command;
 
 /// A period, and tenths of a second into it.
 type Tick = (u32, i64);
@@ -18,17 +17,17 @@ fn tick(period: u32, seconds: f64) -> Tick {
     (period, (seconds * 10.0).round() as i64)
 }
 
-fn unzipped(name: &str) -> impl BufRead {
-    BufReader::new(GzDecoder::new(File::open(path(name)).unwrap()))
+fn unzipped(name: &str) -> String {
+    String::from_utf8(Command::new("gzip").arg("-dc").arg(path(name)).output().unwrap().stdout).unwrap()
 }
 
 /// The rows of each frame.
 fn frames() -> BTreeMap<Tick, String> {
     let mut frames: BTreeMap<Tick, String> = BTreeMap::new();
-    for line in unzipped("football/skillcorner-match-long.csv.gz").lines().skip(1).map(Result::unwrap) {
+    for line in unzipped("football/skillcorner-match-long.csv.gz").lines().skip(1) {
         let cells: Vec<&str> = line.split(',').collect();
         let rows = frames.entry(tick(cells[0].parse().unwrap(), cells[1].parse().unwrap())).or_default();
-        rows.push_str(&line);
+        rows.push_str(line);
         rows.push('\n');
     }
     frames
@@ -45,7 +44,7 @@ fn vendors_holders() -> BTreeMap<Tick, String> {
     let meta: Value =
         serde_json::from_reader(File::open(path("football/skillcorner-match-meta.json")).unwrap()).unwrap();
     let players = meta["players"].as_array().unwrap();
-    let frames: Vec<Frame> = serde_json::from_reader(unzipped("football/skillcorner-match.json.gz")).unwrap();
+    let frames: Vec<Frame> = serde_json::from_str(&unzipped("football/skillcorner-match.json.gz")).unwrap();
     let holder = |frame: &Frame| {
         let period = frame.period?;
         let (minutes, seconds) = frame.time.as_ref()?.split_once(':')?;

@@ -53,7 +53,7 @@ fn a_tracked_clip_gives_what_was_played_and_ends_at_the_goal() {
         .map(|step| format!("{} {}", step["action"], step["to"]).replace('"', ""))
         .collect();
     assert_eq!(played, ["dribble 7", "pass 9", "dribble 9", "shot goal"]);
-    assert_eq!(plan["window"], json!([0.0, 6.9]));
+    assert_eq!(plan["window"], json!([0.0, 6.0]));
     assert!(chance(&plan) >= chance(&plan["played"]) && plan["warnings"].to_string().contains("referees: R"));
     let report = here.run("attack c.csv --fps 10").out;
     for line in

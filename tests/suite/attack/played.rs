@@ -158,6 +158,19 @@ fn a_first_time_finish_is_the_scorers() {
 }
 
 #[test]
+fn a_one_two_is_two_passes_though_the_ball_is_tracked_wide_of_the_wall() {
+    let plan = Scene::with_ball(&[[3.5, 24.0, 7.5], [5.0, 20.0, -10.0], [8.0, 32.0, -10.0]]).plan();
+    assert_ends(&plan, "Kim>Lee Lee>Kim", Cause::WindowEnd, 8.0);
+}
+
+#[test]
+fn a_runner_who_comes_into_view_with_the_ball_was_onside_when_it_was_played() {
+    let scene = Scene::one_pass().instead("Ash", &[[0.0, 19.0, -25.0], [8.0, 19.0, -25.0]]);
+    let plan = scene.hiding(|name, time| name == "Lee" && time < 3.3);
+    assert!(plan.played.unwrap().value > Some(0.0));
+}
+
+#[test]
 fn a_cross_is_no_shot() {
     let scene = Scene::with_ball(&[[3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [7.2, 51.0, 0.0], [8.0, 51.0, 0.0]])
         .instead("Lee", &[[0.0, 30.0, 25.0], [3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [8.0, 49.0, 25.0]])

@@ -193,7 +193,7 @@ fn a_workbooks_time_cells_are_seconds_whatever_the_header_says() {
     }
     let here = Folder::with(&[]);
     here.write("c.xlsx", book.save_to_buffer().unwrap());
-    assert_eq!(here.plan("attack c.xlsx --top 1")["window"], json!([0.0, 6.9]));
+    assert_eq!(here.plan("attack c.xlsx --top 1")["window"], json!([0.0, 6.0]));
 }
 
 /// A play for each name, of which only the one at `whole` has the defender 4.
@@ -318,7 +318,7 @@ fn last_row_files_have_twenty_frames_a_second() {
         format!("{},{},{name},{},{},,", 2 * frame, at.team, 50.0 + at.x / 1.05, 50.0 + at.y / 0.68)
     });
     says(&Expected::new().same(&table, ""), "detected", "20 frames a second");
-    assert_eq!(plan(&table, "--fps 10")["window"][1], 13.8);
+    assert_eq!(plan(&table, "--fps 10")["window"][1], 12.0);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_dead_ball_ends_the_routes_unless_it_only_flickers() {
         solved(&Play::from_positions(positions)).window.unwrap()[1]
     };
     assert_eq!(end_with_dead(20..60), 1.9);
-    assert_eq!(end_with_dead(20..30), 6.9);
+    assert_eq!(end_with_dead(20..30), 6.0);
 }
 
 #[test]

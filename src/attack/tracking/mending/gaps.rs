@@ -10,6 +10,9 @@ use crate::attack::tracking::possession::{Finish, Story};
 const LONGEST_BLACKOUT: usize = 45;
 /// A player is joined up across a blackout if last seen, and seen again, within this many ticks of it.
 const NEAR_BLACKOUT: usize = 10;
+/// A run is taken from its first so many ticks in view, and is traced back for at most so many.
+const FIRST_STRIDES: usize = 5;
+const LONGEST_RUN_UP: usize = 15;
 /// A player whose foot is on a ball in play is at most this many metres outside the lines.
 const REACH: f64 = 0.9;
 
@@ -71,7 +74,7 @@ pub(in crate::attack::tracking) fn place_carriers(clip: &mut Clip, story: &Story
     }
 }
 
-/// A player runs straight between sightings, and otherwise waits where first or last seen.
+/// A player runs straight between sightings, comes into view on the run, and otherwise waits where last seen.
 fn fill(player: &mut Track, span: Span) {
     let mut before = seen_before(player, span.first);
     for moment in span.moments() {
@@ -81,9 +84,17 @@ fn fill(player: &mut Track, span: Span) {
         }
         player.at[moment] = match (before, seen_after(player, moment)) {
             (Some(before), Some(after)) if can_run(before, after) => Some(between(before, after, moment)),
-            (before, after) => after.or(before).map(|(_, at)| at),
+            (_, Some(after)) => Some(run_up(player, after, moment)),
+            (before, None) => before.map(|(_, at)| at),
         };
     }
+}
+
+/// Where a player was at a moment before coming into view, if running then as afterwards.
+fn run_up(player: &Track, (first, at): Seen, moment: Moment) -> Point {
+    let velocity = player.velocity_over(first, 0, FIRST_STRIDES);
+    let seconds = first.since(moment).min(LONGEST_RUN_UP) as f64 * TICK;
+    at.toward(at - velocity, seconds)
 }
 
 type Seen = (Moment, Point);

@@ -61,7 +61,8 @@ impl<'a> Joined<'a> {
         let linked = if pieces.len() <= MOST_PIECES { chains(&pieces, spacing, units.pitch()) } else { Vec::new() };
         let links = linked.iter().flat_map(|chain| chain.windows(2));
         let renamings = links.filter(|link| pieces[link[0]].trace != pieces[link[1]].trace).count();
-        if renamings == 0 {
+        let is_whole = renamings == 0 && pieces.len() == team.len();
+        if is_whole || linked.is_empty() {
             self.traces.extend(team.iter().copied().map(Cow::Borrowed));
             return;
         }

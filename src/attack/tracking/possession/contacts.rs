@@ -12,7 +12,7 @@ use crate::attack::model::{Attacker, Clip, Moment, Point, Span, Track};
 /// Nearness is evidence up to this many metres beyond the parameter `possession_range`, and counts against after that.
 const TRACKING_ERROR: f64 = 1.0;
 /// Nobody is thought of who is this many metres further still.
-const OUT_OF_THE_QUESTION: f64 = 1.5;
+const OUT_OF_THE_QUESTION: f64 = 2.0;
 /// Evidence for each metre nearer, at each moment.
 const NEARNESS: f64 = 0.6;
 /// A ball may move this many metres a second against its carrier. Each one more counts against, by so much.
@@ -29,7 +29,7 @@ const JITTER: f64 = 3.0;
 const JITTER_SHARE: f64 = 0.2;
 /// Evidence for each metre a second of a turn beyond that, and the most that one turn gives.
 const TURNING: f64 = 1.0;
-const CLEAR_TOUCH: f64 = 7.0;
+const CLEAR_TOUCH: f64 = 8.0;
 /// A turn is measured over this many ticks to a side.
 const TURN_TICKS: usize = 3;
 /// The price of having the ball first, of taking it up again, of getting it from a teammate, and of winning it.
@@ -37,6 +37,11 @@ const FIRST_TOUCH: f64 = 1.0;
 const ANOTHER_TOUCH: f64 = 0.5;
 const RECEIVING: f64 = 3.5;
 const WINNING: f64 = 7.0;
+/// A ball that has been this many metres from a player must be received again.
+const OUT_OF_REACH: f64 = 7.0;
+/// A ball that nobody has had for this many ticks is anybody's, and has this price for the other team.
+const LOOSE_TICKS: usize = 20;
+const PICKING_UP: f64 = 4.0;
 /// A ball that closes on a player, or leaves them, by this many metres in a tick is on its way.
 const ON_ITS_WAY: f64 = 0.3;
 /// Within this many metres it is at their feet all the same.
@@ -103,6 +108,7 @@ pub(super) fn contacts(clip: &Clip, in_play: &InPlay, is_drawn: bool) -> Vec<Con
     // For each player, the best sequence in which they have the ball now, and the best in which they had it last.
     let mut holding = vec![Path::NONE; players.len()];
     let mut had_it_last = vec![Path::NONE; players.len()];
+    let mut is_within_reach = vec![false; players.len()];
     let untouched = Path { score: 0.0, last: None };
 
     for ball in Sight::all(clip, in_play, is_drawn) {
@@ -113,6 +119,9 @@ pub(super) fn contacts(clip: &Clip, in_play: &InPlay, is_drawn: bool) -> Vec<Con
         let with_attackers = Path::best_of(&had_it_last[..attackers]);
         let with_defenders = Path::best_of(&had_it_last[attackers..]);
         for (player, track) in players.iter().enumerate() {
+            if track.get(ball.moment).is_some_and(|at| at.distance(ball.at) > OUT_OF_REACH) {
+                is_within_reach[player] = false;
+            }
             let Some(evidence) = ball.evidence_for(track, clip.params.possession_range) else {
                 holding[player] = Path::NONE;
                 continue;
@@ -120,13 +129,17 @@ pub(super) fn contacts(clip: &Clip, in_play: &InPlay, is_drawn: bool) -> Vec<Con
             let evidence = if player < attackers { evidence } else { evidence - AGAINST_THE_RUN_OF_PLAY };
             let (own, other) =
                 if player < attackers { (with_attackers, with_defenders) } else { (with_defenders, with_attackers) };
+            let is_loose = other.last.is_some_and(|last| ball.moment.since(touches[last].moment) > LOOSE_TICKS);
             let way_in = holding[player]
-                .or_better(had_it_last[player].paying(ANOTHER_TOUCH))
+                .or_better(had_it_last[player].paying(if is_within_reach[player] { ANOTHER_TOUCH } else { RECEIVING }))
                 .or_better(own.paying(RECEIVING))
-                .or_better(other.paying(WINNING))
+                .or_better(other.paying(if is_loose { PICKING_UP } else { WINNING }))
                 .or_better(untouched.paying(FIRST_TOUCH));
             holding[player] = Path { score: way_in.score + evidence, last: Some(touches.len()) };
-            had_it_last[player] = had_it_last[player].or_better(holding[player]);
+            if holding[player].score > had_it_last[player].score {
+                had_it_last[player] = holding[player];
+                is_within_reach[player] = true;
+            }
             touches.push(Touch { player, moment: ball.moment, before: way_in.last });
         }
     }

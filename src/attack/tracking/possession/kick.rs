@@ -93,11 +93,14 @@ impl Kick<'_> {
 
     /// Whether the ball got away from the player, who neither ran on with it nor was tackled.
     pub(super) fn is_pass(&self) -> bool {
-        let kicker = &self.clip.attackers[self.from.player];
-        let (Some((_, start)), Some((moment, end))) = (self.path().next(), self.path().next_back()) else {
-            return false;
-        };
-        start.distance(end) > SHORTEST_PASS && kicker.get(moment).is_none_or(|at| at.distance(end) > SHORTEST_PASS)
+        let ends = self.path().next().zip(self.path().next_back());
+        ends.is_some_and(|((_, start), (_, end))| start.distance(end) > SHORTEST_PASS) && !self.is_followed_up()
+    }
+
+    /// Whether the player is still by the ball at the end.
+    pub(super) fn is_followed_up(&self) -> bool {
+        let Some((moment, end)) = self.path().next_back() else { return false };
+        self.clip.attackers[self.from.player].get(moment).is_some_and(|at| at.distance(end) <= SHORTEST_PASS)
     }
 
     /// Whether the ball is still running away from the player at the end, as it does if nobody has touched it.

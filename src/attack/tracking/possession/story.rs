@@ -112,6 +112,9 @@ impl Story {
             }
             _ => None,
         };
+        if fate == Fate::GivenAway && finish.is_none() && kick.is_followed_up() {
+            spell.last = last;
+        }
         spells.push(spell);
         Self { spells, finish, ends: last, cause }
     }
