@@ -7,7 +7,7 @@ use super::kick::Kick;
 use super::story::{Fate, Possession, Story};
 use crate::attack::model::{Cause, Clip, Defenders, Holding, Moment, Span};
 
-/// Defenders who have the ball for no more ticks than this, before the attackers have it again, only brushed it.
+/// Defenders who have the ball to themselves for no more ticks than this, and then lose it, only brushed it.
 const LONGEST_BRUSH: usize = 10;
 /// Attackers who have it for no more ticks than this before it is lost or out may never have had it.
 const LONGEST_FALSE_START: usize = 10;
@@ -91,7 +91,7 @@ fn possession(clip: &Clip, all: &[Contact], start: Holding, last_in_play: Moment
         let later = &contacts[number + 1..];
         let defenders = &later[..later.iter().take_while(|next| next.attacker().is_none()).count()];
         let is_regained = defenders.len() < later.len();
-        let is_won = has_control(defenders);
+        let is_won = has_control(clip, defenders);
         let from = Holding { player, moment: contact.span.last };
         let kick = Kick { clip, from, until: later.first().map_or(last_in_play, |next| next.span.first) };
 
@@ -120,9 +120,14 @@ fn possession(clip: &Clip, all: &[Contact], start: Holding, last_in_play: Moment
     ended(kept, last_in_play, stoppage_or_end(clip, last_in_play), fate)
 }
 
-/// Whether defenders' contacts that follow one another are more than a brush.
-fn has_control(defenders: &[Contact]) -> bool {
-    defenders.iter().map(|contact| contact.span.count()).sum::<usize>() > LONGEST_BRUSH
+/// Whether defenders' contacts that follow one another are more than a brush or a scramble.
+fn has_control(clip: &Clip, defenders: &[Contact]) -> bool {
+    let is_contested = |moment: Moment| {
+        let mut attackers = clip.attackers.iter().filter_map(|attacker| attacker.get(moment));
+        clip.ball.get(moment).is_some_and(|ball| attackers.any(|at| at.distance(ball) <= clip.params.possession_range))
+    };
+    let moments = defenders.iter().flat_map(|contact| contact.span.moments());
+    moments.filter(|&moment| !is_contested(moment)).count() > LONGEST_BRUSH
 }
 
 /// The contacts from `start` to `last`. The first is that of the start, whether or not it was among them.
