@@ -2,7 +2,7 @@
 
 use super::decisions::{Decision, replayed};
 use crate::attack::model::chances::{Choice, Height, Model, pass};
-use crate::attack::model::{Attacker, Cause, Clip, Ending, Holding, Moment, Route, Span};
+use crate::attack::model::{Attacker, Cause, Clip, Ending, Holding, Moment, Route, Span, TICK};
 use crate::attack::tracking::possession::{Finish, Spell, Story};
 use crate::base::{Note, NoteKind};
 
@@ -83,16 +83,18 @@ fn decide(model: &Model<'_>, story: &Story, decisions: &mut Vec<Decision>) -> Re
     Ok(())
 }
 
-/// The kind of pass is told by the ball's height where the clip has any. Otherwise it is the likelier of the two.
+/// The kind of pass is told by the ball's height where the clip has any. Otherwise it is the likelier of the two,
+/// if there was time for both.
 fn pass_to(model: &Model<'_>, from: Holding, to: Attacker, arrives: Moment) -> Result<Choice, Untracked> {
     let likelier = pass::likelier(model, from, to).ok_or(Untracked { player: to, since: from.moment })?;
     let clip = model.clip;
     let flight = Span::new(from.moment, arrives);
     let moments_aloft = clip.high_ball.iter().filter(|&&moment| flight.contains(moment)).count();
     let is_seen_throughout = flight.moments().all(|moment| clip.ball.get(moment).is_some());
+    let is_too_quick_to_be_lofted = arrives.since(from.moment) as f64 * TICK < clip.params.lofted_least_time;
     let height = if moments_aloft >= MOMENTS_ALOFT {
         Height::Lofted
-    } else if is_seen_throughout && !clip.high_ball.is_empty() {
+    } else if is_too_quick_to_be_lofted || is_seen_throughout && !clip.high_ball.is_empty() {
         Height::Ground
     } else {
         likelier.height
