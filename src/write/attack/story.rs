@@ -7,7 +7,7 @@ use crate::base::words::count;
 
 /// The passes that are told one by one. Of more, only the first is.
 pub(super) const IN_FULL: usize = 3;
-const IN_BRIEF: usize = 1;
+const IN_BRIEF: usize = 2;
 /// After the decision, only a dribble of so many seconds is worth a word.
 const LONG_CARRY: f64 = 2.0;
 

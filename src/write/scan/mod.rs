@@ -26,6 +26,8 @@ use maud::Markup;
 /// The report has every attack of a scan that has no more than this, and else only the first few.
 const MOST_IN_FULL: usize = 50;
 const FIRST_FEW: usize = 20;
+/// The report has no replays, so it gives the window that opens each attack. That goes before the last, long column.
+const WINDOW_COLUMN: usize = wording::HEADINGS.len() - 1;
 
 impl Document for ScanPlan {
     const KIND: &'static str = "scan";
@@ -46,7 +48,9 @@ impl Document for ScanPlan {
             } else {
                 report.line(format!("Missed chances: the top {shown} of {}; -o scan.html has all", thousands(all)));
             }
-            report.table(&wording::HEADINGS, wording::ranked(self).take(shown).map(wording::row));
+            let mut headings = wording::HEADINGS.to_vec();
+            headings.insert(WINDOW_COLUMN, "period: from, to");
+            report.table(&headings, wording::ranked(self).take(shown).map(row_with_window));
             report.line(wording::SUMS_TITLE);
             report.table(&wording::SUMS_HEADINGS, wording::sums(self));
             report
@@ -77,4 +81,10 @@ impl Document for ScanPlan {
     fn timeline(&self) -> Option<Vec<Instance>> {
         Some(timeline::instances(self))
     }
+}
+
+fn row_with_window((rank, attack): wording::Ranked<'_>) -> Vec<String> {
+    let mut row = wording::row((rank, attack));
+    row.insert(WINDOW_COLUMN, format!("{}: {}, {}", attack.period, attack.from, attack.to));
+    row
 }

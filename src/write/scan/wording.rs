@@ -6,8 +6,7 @@ use crate::write::attack::{assumption, chance, instead};
 use crate::write::text::no_plan;
 use std::collections::BTreeMap;
 
-pub(super) const HEADINGS: [&str; 9] =
-    [">#", ">clock", "team", ">played", ">best", ">missed", "ended", "period: seconds", "on instead"];
+pub(super) const HEADINGS: [&str; 8] = [">#", ">clock", "team", ">played", ">best", ">missed", "ended", "on instead"];
 pub(super) const SUMS_TITLE: &str = "Sums, in expected goals";
 pub(super) const SUMS_HEADINGS: [&str; 5] = ["team", ">attacks", ">played", ">best", ">missed"];
 
@@ -28,10 +27,10 @@ pub(super) fn headline(plan: &ScanPlan) -> String {
         None => "No attack after a turnover could be rated.".into(),
         Some(top) if top.missed <= 0.0 => format!("In {attacks} after a turnover, the model sees no missed chance."),
         Some(top) => format!(
-            "Of {attacks} after a turnover, the model ranks first that of {} at {}: a chance of a goal of {} at best, \
-             and {} as played.",
-            top.team,
+            "Of {attacks} after a turnover, the greatest missed chance is at {}, for {}. \
+             The model puts the chance of a goal there at {} by the best route, and {} as played.",
             top.clock,
+            top.team,
             chance(top.best),
             chance(top.played)
         ),
@@ -48,7 +47,6 @@ pub(super) fn row((rank, attack): Ranked<'_>) -> Vec<String> {
         chance(attack.best),
         chance(attack.missed),
         ended(attack).into(),
-        format!("{}: {} to {}", attack.period, attack.from, attack.to),
         instead(&attack.plan),
     ]
 }
