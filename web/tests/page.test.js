@@ -331,7 +331,8 @@ function match() {
   for (let frame = 0; frame < 400; frame++) {
     const way = Math.floor(frame / 80) % 2 === 0 ? 1 : -1;
     const x = way * (-24 + 0.6 * (frame % 80));
-    const put = (team, player, x, y) => rows.push(`1,${frame / 10},${team},${player},${x.toFixed(2)},${y}`);
+    // Nobody is on an axis, since JavaScript's JSON drops the sign of -0.
+    const put = (team, player, x, y) => rows.push([1, frame / 10, team, player, (x + 0.1).toFixed(2), y + 1].join());
     const apart = Math.min(frame % 80, 80 - (frame % 80), 10) / 2;
     put("", "ball", x, 0);
     for (const [team, toward] of Object.entries({ red: 1, blue: -1 })) {

@@ -11,6 +11,8 @@ const CARRIERS_KEPT: usize = 10;
 const SMALL: f64 = 0.009_95;
 /// A smaller chance would print as 0.00%.
 const LEAST_SHOWN: f64 = 0.000_05;
+/// What two products of the same chances may differ by.
+const ROUNDING: f64 = 1e-9;
 
 pub(in crate::write) const NO_CHANCE: &str = "no real chance here; keep the ball";
 
@@ -60,10 +62,10 @@ fn worth(route: &Route) -> Option<f64> {
     route.value.or(route.goal_probability)
 }
 
-/// Whether what was played is worth no less than the recommended route, as far as the printed figures show.
+/// Whether what was played is worth no less than the recommended route.
 pub(in crate::write) fn played_is_as_good(plan: &AttackPlan) -> bool {
-    let best = recommended(plan);
-    plan.played.as_ref().is_some_and(|played| worth(played) >= worth(best) || total(played) == total(best))
+    let played = plan.played.as_ref().and_then(worth);
+    played.map(|played| played + ROUNDING) >= worth(recommended(plan))
 }
 
 /// The cap on passes, if what was played has more and is worth more than any route within it.
