@@ -4,7 +4,7 @@
 use super::decision::Decision;
 use super::story::comparison;
 use super::wording::{cap_that_played_beats, describe, has_positions, recommended, step_value, when, why_it_ends};
-use crate::attack::{AttackPlan, Cause, Defenders, Ending, Stability, Step};
+use crate::attack::{Action, AttackPlan, Cause, Defenders, Ending, Stability, Step};
 use crate::base::words::count;
 
 pub(super) fn remarks(plan: &AttackPlan) -> Vec<String> {
@@ -18,7 +18,14 @@ pub(super) fn remarks(plan: &AttackPlan) -> Vec<String> {
 
 /// The remarks that differ from one attack of a match to the next.
 pub(in crate::write) fn particulars(plan: &AttackPlan) -> Vec<String> {
-    let remarks = [decision(plan), beyond_the_cap(plan), weakest_step(plan), window(plan), end_of_played(plan)];
+    let remarks = [
+        decision(plan),
+        beyond_the_cap(plan),
+        played_pass(plan),
+        weakest_step(plan),
+        window(plan),
+        end_of_played(plan),
+    ];
     remarks.into_iter().flatten().collect()
 }
 
@@ -47,6 +54,21 @@ fn beyond_the_cap(plan: &AttackPlan) -> Option<String> {
         "What was played is worth more than any route with at most {cap}, since it has more. \
          Raise --max-passes to compare like with like."
     ))
+}
+
+/// Explains a played value that would surprise: none for passes that arrived, or some for one that did not.
+fn played_pass(plan: &AttackPlan) -> Option<String> {
+    let is_pass = |step: &&Step| matches!(step.action, Action::Pass | Action::LongPass);
+    let passes = || plan.played.iter().flat_map(|played| &played.route).filter(is_pass);
+    if let Some(step) = passes().find(|step| step.success == Some(0.0)) {
+        return Some(format!(
+            "The model gives the played pass at {} no chance, as it does if the receiver looks offside or is off the \
+             pitch. That makes the whole played route worth nothing, so check it on the video.",
+            when(plan, step.time)
+        ));
+    }
+    let lost = passes().find(|step| step.lost)?;
+    Some(format!("The pass at {} was lost, but is rated by the chance that it had.", when(plan, lost.time)))
 }
 
 /// Nothing, where the played route ends when and as all routes do.

@@ -51,8 +51,10 @@ pub(super) fn row((rank, attack): Ranked<'_>) -> Vec<String> {
     ]
 }
 
+/// How what was played ends. That tells when tracking cut it short, which lowers its value.
 pub(super) fn ended(attack: &ScannedAttack) -> &'static str {
-    match attack.ends.cause {
+    let played = attack.plan.played.as_ref().and_then(|played| played.ends);
+    match played.unwrap_or(attack.ends).cause {
         Cause::Shot => "shot",
         Cause::Goal => "goal",
         Cause::BallLost => "ball lost",

@@ -120,6 +120,10 @@ fn the_report_says_how_things_end() {
     says(&written(&plan, Format::Text), &["pass from 7 for 9, lost", "ends at 4.0 s, when the ball is lost"]);
     says(&written(&plan, Format::Svg), &["HAD IT ARRIVED", "played: pass, lost"]);
     says(&written(&plan, Format::Csv), &["success,header,lost\n", "0.25,yes,\n"]);
+    says(&written(&plan, Format::Text), &["at 3.0 s was lost, but is rated by the chance that it had"]);
+
+    plan["played"]["route"][1]["success"] = json!(0.0);
+    says(&written(&plan, Format::Text), &["gives the played pass at 3.0 s no chance"]);
 }
 
 #[test]
@@ -251,6 +255,10 @@ fn a_scan_is_written_in_every_format() {
     // The second half comes after the first one's two minutes of added time.
     let second_half = attacks.iter().find(|attack| attack["period"] == 2).unwrap();
     says(&xml, &[&format!("<start>{:.2}</start>", second_half["from"].as_f64().unwrap() + 120.0)]);
+
+    let mut cut_short = scan.clone();
+    cut_short["attacks"][0]["plan"]["played"]["ends"]["cause"] = json!("ball_unseen");
+    says(written(&cut_short, Format::Csv).lines().nth(1).unwrap(), &["not tracked"]);
 
     let report = written(&scan, Format::Text);
     let flags = report.lines().find_map(|line| line.split_once("in place of --scan: ")).unwrap().1;

@@ -29,6 +29,11 @@ pub(super) fn markings(view: &View<'_>) -> String {
     path
 }
 
+/// Pixels along the goal that is attacked, which labels should leave in sight.
+pub(super) fn goal_mouth(view: &View<'_>) -> [Point; 5] {
+    [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| view.place(Point::new(view.clip.pitch.goal().x, share * HALF_GOAL)))
+}
+
 /// The goal line and all that is measured from it. `sign` is that of x at this end.
 fn one_end(view: &View<'_>, sign: f64) -> String {
     let half_length = view.clip.pitch.length / 2.0;

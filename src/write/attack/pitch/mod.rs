@@ -96,7 +96,8 @@ fn play(scene: &Scene<'_>, view: &View<'_>, mode: Mode) -> Markup {
 
     let now = markers.iter().filter_map(|marker| marker.pixel(view, tick));
     let later = players::later_places(scene).into_iter().map(|at| view.place(at));
-    let mut layout = Layout::new(view, now.chain(later), arrows.covered.clone());
+    let lines = arrows.covered.iter().copied().chain(markings::goal_mouth(view));
+    let mut layout = Layout::new(view, now.chain(later), lines.collect());
     if let Some(ball) = scene.ball() {
         layout.keep_clear(view.place(ball), players::HALO_RADIUS + 1.0);
     }

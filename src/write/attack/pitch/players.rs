@@ -91,11 +91,11 @@ pub(super) fn names(scene: &Scene<'_>, view: &View<'_>) -> Vec<Label> {
         let track = &attackers[player];
         let disc_says_it = track.full_name.is_none() && badge(track).is_some();
         // One who comes into view only later is named where they get the ball.
-        let receives = || scene.main_legs().find(|leg| leg.step.to == track.name).map(|leg| view.place(leg.end()));
+        let reception = scene.main_legs().find(|leg| leg.step.to == track.name && !leg.step.lost);
         let anchor = match pixel(player) {
             Some(_) if disc_says_it => None,
             Some(pixel) => Some(pixel),
-            None => receives(),
+            None => reception.map(|leg| view.place(leg.end())),
         };
         Some(Label::new(&Label::shortened(&track.label()), Look::Name, vec![anchor?]))
     };
