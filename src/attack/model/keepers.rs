@@ -47,7 +47,11 @@ impl Keepers {
         if !named.is_empty() {
             return Self::Named(named);
         }
-        let in_goal: Vec<Option<usize>> = clip.span.moments().map(|moment| in_goal(clip, moment)).collect();
+        // A broadcast may show eleven for a moment by counting someone twice.
+        let is_whole_team =
+            2 * clip.span.moments().filter(|&moment| has_whole_team(clip, moment)).count() > clip.span.count();
+        let in_goal: Vec<Option<usize>> =
+            clip.span.moments().map(|moment| in_goal(clip, moment, is_whole_team)).collect();
         let keeps_goal = |&place: &usize| {
             let in_view = clip.span.moments().filter(|&moment| clip.defenders[place].get(moment).is_some()).count();
             let in_goal_for = in_goal.iter().filter(|&&one| one == Some(place)).count();
@@ -71,12 +75,16 @@ fn is_named(player: &Track) -> bool {
     player.shirt.as_deref() == Some(KEEPER_SHIRT) || words.any(is_keeper_word)
 }
 
+fn has_whole_team(clip: &Clip, moment: Moment) -> bool {
+    clip.defenders.iter().filter(|player| player.get(moment).is_some()).count() >= WHOLE_TEAM
+}
+
 /// The defender who stands as a keeper does at one moment.
-fn in_goal(clip: &Clip, moment: Moment) -> Option<usize> {
+fn in_goal(clip: &Clip, moment: Moment, is_whole_team: bool) -> Option<usize> {
     let goal = clip.pitch.goal();
-    let in_view = || (0..).zip(&clip.defenders).filter_map(|(place, player)| Some((place, player.get(moment)?)));
-    let (place, at) = in_view().min_by(|(_, a), (_, b)| a.distance(goal).total_cmp(&b.distance(goal)))?;
-    if in_view().count() >= WHOLE_TEAM {
+    let in_view = (0..).zip(&clip.defenders).filter_map(|(place, player)| Some((place, player.get(moment)?)));
+    let (place, at) = in_view.min_by(|(_, a), (_, b)| a.distance(goal).total_cmp(&b.distance(goal)))?;
+    if is_whole_team && has_whole_team(clip, moment) {
         return Some(place);
     }
     // Where the ball is not tracked, the foremost attacker is the nearest that it can be.

@@ -74,6 +74,8 @@ pub(crate) struct MoreParams {
     pub header_angle: f64,
     pub long_shot_distance: f64,
     pub long_shot_range: f64,
+    pub empty_goal_range: f64,
+    pub shot_speed: f64,
     pub keeper_reach: f64,
     pub keeper_dive: f64,
     pub shot_spread: f64,

@@ -117,6 +117,12 @@ fn a_keeper_out_of_place_raises_a_shot_and_one_who_comes_out_does_not() {
 }
 
 #[test]
+fn a_keeper_off_the_line_gets_back_for_a_long_shot() {
+    assert!(shot_past([26.0, -30.0], &[("GK", &[[0.0, 44.0, -2.0]])]) < 0.01);
+    assert!((0.005..0.05).contains(&shot_past([-5.0, 20.0], &[("GK", &[[0.0, 20.0, -10.0]])])));
+}
+
+#[test]
 fn a_covering_defender_is_not_made_the_keeper() {
     let shooter = [34.0, 0.0];
     let cover: Run<'_> = ("Ash", &[[0.0, 39.0, 0.0]]);

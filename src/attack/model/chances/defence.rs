@@ -71,14 +71,13 @@ impl Defence {
 
 /// Which of those in view, who are sorted from the goal outward, keeps it.
 fn keeper_among(defenders: &[Defender], clip: &Clip) -> Option<usize> {
-    let found = match clip.defending {
+    match clip.defending {
         Defenders::Reacting => defenders.iter().position(|one| one.track.is_some_and(|at| clip.keepers.contains(&at))),
-        Defenders::Recorded => defenders
-            .first()
-            .filter(|first| first.at.distance(clip.pitch.goal()) <= clip.params.keeper_range)
-            .and(Some(0)),
-    };
-    found.or((defenders.len() >= WHOLE_TEAM).then_some(0))
+        Defenders::Recorded => {
+            let is_in_range = defenders.first()?.at.distance(clip.pitch.goal()) <= clip.params.keeper_range;
+            (is_in_range || defenders.len() >= WHOLE_TEAM).then_some(0)
+        }
+    }
 }
 
 fn second_deepest(defenders: &[Defender]) -> f64 {

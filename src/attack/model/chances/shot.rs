@@ -31,6 +31,8 @@ struct StrayKeeper {
     cover: f64,
     cover_when_set: f64,
     against_empty_goal: f64,
+    /// The metres that they can run while a long shot is in the air.
+    running_in_flight: f64,
     /// A keeper who faced this very player with the ball has already done what they could.
     can_recover: bool,
 }
@@ -67,13 +69,15 @@ impl Shot {
     /// Where the keeper has got to, if that is not where they are recorded.
     pub(super) fn keeper_moved_to(&self, model: &Model<'_>, press: &Press) -> Option<Point> {
         let keeper = self.keeper?;
-        let place = keeper.place(press.running(model));
+        let place = keeper.after(keeper.running(model, press));
         (place != keeper.at).then(|| Point::new(self.at.x + place.x, self.at.y + place.y))
     }
 
     fn past_keeper(&self, model: &Model<'_>, press: &Press) -> f64 {
         let Some(keeper) = &self.keeper else { return self.against_set_keeper };
-        let covered = keeper_cover(model, &self.sight, keeper.place(press.running(model))).max(keeper.cover);
+        let covered =
+            keeper_cover(model, &self.sight, keeper.after(keeper.running(model, press) + keeper.running_in_flight))
+                .max(keeper.cover);
         // Squared, so that a metre's error in tracking the keeper counts for little.
         let exposed = (1.0 - covered / keeper.cover_when_set).max(0.0).powi(2);
         self.against_set_keeper + exposed * (keeper.against_empty_goal - self.against_set_keeper).max(0.0)
@@ -126,7 +130,12 @@ fn against_set_keeper(model: &Model<'_>, sight: &Sight, is_header: bool) -> f64 
         return fitted;
     }
     // Players shoot from far out mostly when the keeper is off the line, so the fit flatters the other long shots.
-    fitted * (-(sight.distance - more.long_shot_distance).max(0.0) / more.long_shot_range).exp()
+    fitted * fading(model, sight, more.long_shot_range)
+}
+
+/// What is left of a long shot's chance, which falls by a factor of e in each `range` metres.
+fn fading(model: &Model<'_>, sight: &Sight, range: f64) -> f64 {
+    (-(sight.distance - model.params.more.long_shot_distance).max(0.0) / range).exp()
 }
 
 /// The share of the goal that a keeper covers. One who is farther from the ball has longer to dive or step across.
@@ -149,16 +158,20 @@ impl StrayKeeper {
             set,
             cover,
             cover_when_set,
-            against_empty_goal: 1.0 - (-sight.angle / spread).exp(),
+            against_empty_goal: (1.0 - (-sight.angle / spread).exp()) * fading(model, sight, more.empty_goal_range),
+            running_in_flight: (sight.distance / more.shot_speed - model.params.reaction_time).max(0.0)
+                * more.closing_speed,
             can_recover: !model.has_real_ball(press.holding),
         })
     }
 
-    /// After so many metres of running to get set.
-    fn place(&self, running: f64) -> Point {
-        if !self.can_recover {
-            return self.at;
-        }
+    /// The metres that they have had to get set in before the shot.
+    fn running(&self, model: &Model<'_>, press: &Press) -> f64 {
+        if self.can_recover { press.running(model) } else { 0.0 }
+    }
+
+    /// Where so many metres of running take them.
+    fn after(&self, running: f64) -> Point {
         self.at.toward(self.set, (running / self.at.distance(self.set)).min(1.0))
     }
 }
