@@ -10,6 +10,10 @@ use divan::Bencher;
 use divan::counter::ItemsCount;
 use std::collections::BTreeMap;
 
+#[expect(dead_code, reason = "the tests use more of it")]
+#[path = "../tests/suite/attack/invented_match.rs"]
+mod invented_match;
+
 fn main() {
     divan::main();
 }
@@ -156,6 +160,15 @@ fn attack_15_seconds(bencher: Bencher) {
     };
     let (request, files) = attack(format!("time,team,player,x,y\n{}", (0..376 * 23).map(row).collect::<String>()));
     bencher.counter(ItemsCount::new(11 * 151 * 110usize)).bench(|| run(&request, &files));
+}
+
+/// Two halves of so many minutes, with 22 players at 25 Hz and four attacks a minute, from text to the ranking.
+#[divan::bench(args = [5, 45], sample_count = 3)]
+fn attack_scan(bencher: Bencher, minutes: u32) {
+    let played = invented_match::Match { minutes, hertz: 25, ..Default::default() };
+    let (mut request, files) = attack(played.wide());
+    request.scan = true;
+    bencher.counter(ItemsCount::new(8 * minutes)).bench(|| run(&request, &files));
 }
 
 /// Fifteen players of a co-ed team over seven innings. Six can pitch or catch, and each prefers two positions.

@@ -6,6 +6,8 @@
 
 #[path = "real_data/played.rs"]
 mod played;
+#[path = "real_data/scan.rs"]
+mod scan;
 
 use bestplan::judge::{self, Problem, Style};
 use bestplan::request::{AttackRequest, Coords, LineupRequest, Request, SeatsRequest, Toward};

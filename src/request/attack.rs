@@ -75,7 +75,7 @@ pub struct AttackRequest {
     /// Frames a second, for a file with frames and no times; by default 20 for Last Row's
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = POSITIONS))]
     pub fps: Option<f64>,
-    /// A table of player and team, for a file that lacks teams
+    /// A table of player and team, for a file that lacks teams; it may also have name and shirt
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = POSITIONS))]
     pub squads: Option<String>,
     /// The period of a longer file

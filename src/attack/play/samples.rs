@@ -76,6 +76,7 @@ impl From<[f64; 3]> for Sample {
 pub struct Player {
     name: String,
     team: String,
+    full_name: Option<String>,
     shirt: Option<String>,
     samples: Vec<Sample>,
 }
@@ -89,7 +90,13 @@ impl Player {
         samples: impl IntoIterator<Item = impl Into<Sample>>,
     ) -> Self {
         let samples = samples.into_iter().map(Into::into).collect();
-        Self { name: name.into(), team: team.into(), shirt: None, samples }
+        Self { name: name.into(), team: team.into(), full_name: None, shirt: None, samples }
+    }
+
+    /// Sets what reports call the player, where the name is only an id. Routes still have the id.
+    #[must_use]
+    pub fn with_full_name(self, full_name: impl Into<String>) -> Self {
+        Self { full_name: Some(full_name.into()), ..self }
     }
 
     /// Sets the number that pictures put on the player.
@@ -112,11 +119,12 @@ impl Samples {
         self.check_players()?;
         let mut recorder = Recorder::new(Origin::Values, window);
         for player in &self.players {
-            let who = identity(&player.name, Some(&player.team), player.shirt.as_ref());
+            let Player { name, team, full_name, shirt, .. } = player;
+            let who = Identity { full_name: full_name.clone(), shirt: shirt.clone(), ..identity(name, Some(team)) };
             record_trace(&mut recorder, who, &player.samples)?;
         }
         if !self.ball.is_empty() {
-            record_trace(&mut recorder, identity("ball", None, None), &self.ball)?;
+            record_trace(&mut recorder, identity("ball", None), &self.ball)?;
         }
         recorder.conventions().height_unit = Some(Length::METRE);
         for frame in self.ball.iter().filter(|frame| window.wants_period(frame.period)) {
@@ -151,12 +159,12 @@ impl Samples {
     }
 }
 
-fn identity(name: &str, team: Option<&String>, shirt: Option<&String>) -> Identity {
+fn identity(name: &str, team: Option<&String>) -> Identity {
     Identity {
         name: name.to_owned(),
         full_name: None,
         team: team.cloned(),
-        shirt: shirt.cloned(),
+        shirt: None,
         role: None,
         location: Location::default(),
     }

@@ -2,12 +2,11 @@
 //!
 //! A file's clock may start again in each period, be set to 45:00 for the second, or run on through the break.
 
+use crate::attack::tracking::FrameTime;
 use std::collections::BTreeMap;
 
 /// The minute at which the second half, each half of extra time and the penalties start.
 const STARTING_MINUTES: [f64; 4] = [45.0, 90.0, 105.0, 120.0];
-/// No period lasts for more seconds, so a clock that is this far past a period's start counts from something else.
-const LONGEST_PERIOD: f64 = 65.0 * 60.0;
 /// Tracking may begin this many seconds before the kick-off.
 const BEFORE_KICK_OFF: f64 = 60.0;
 
@@ -53,7 +52,8 @@ fn start_of(period: u32) -> f64 {
 /// The file's clock at a period's kick-off, from its `first` time and the end of the period before.
 fn kick_off(first: f64, start: f64, end_before: Option<f64>) -> f64 {
     let runs_on = end_before.is_some_and(|end| first >= end);
-    if runs_on || first > start + LONGEST_PERIOD {
+    let counts_from_elsewhere = first > start + FrameTime::LONGEST_PERIOD;
+    if runs_on || counts_from_elsewhere {
         first
     } else if first >= start - BEFORE_KICK_OFF {
         start

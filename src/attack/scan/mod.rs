@@ -4,13 +4,11 @@
 //! | --- | --- |
 //! | `plan` | The scan as it is saved |
 //! | `clock` | The match clock |
-//! | `turnovers` | The attacks and their windows |
+//! | `turnovers/` | The attacks and their windows |
 //! | `rate` | One window to its plan and its numbers |
 //! | `reporter` | The words for the rules and the warnings |
 //! | `solve` | All of these in turn |
 //! | `check` | A saved scan against its own positions |
-
-#![allow(dead_code, reason = "the finder is about to use it")]
 
 mod check;
 mod clock;

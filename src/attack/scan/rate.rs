@@ -35,8 +35,14 @@ impl Rater<'_> {
         if self.limits.is_over() {
             return Err(Unrated::Stopped);
         }
-        let to = turnover.to;
-        let plan = self.solve(turnover, to).map_err(Unrated::Failed)?;
+        let mut to = turnover.to;
+        let mut plan = self.solve(turnover, to).map_err(Unrated::Failed)?;
+        // Other routes must have no more time than the played one, or what the tracking missed would seem to be a
+        // chance that the team missed.
+        while let Some(lost) = where_unfollowed(&plan).filter(|&lost| lost < to) {
+            to = lost;
+            plan = self.solve(turnover, to).map_err(|_| Unrated::Unfollowed)?;
+        }
         let numbers = Numbers::of(&plan).ok_or(Unrated::Unfollowed)?;
         Ok(Rated { to, numbers, plan })
     }
@@ -47,6 +53,14 @@ impl Rater<'_> {
         let prepared = prepare(&window, &framing, None, self.params.clone())?;
         plan_clip_once(prepared, Wanted { max_passes: self.max_passes, top: 1, seed: 0 }, &self.limits)
     }
+}
+
+/// The time from which the played route cannot be followed, if other routes go on after it.
+fn where_unfollowed(plan: &AttackPlan) -> Option<f64> {
+    let ends = plan.played.as_ref()?.ends?;
+    let [_, routes_end] = plan.window?;
+    let is_unseen = matches!(ends.cause, Cause::BallUnseen | Cause::PlayerUnseen);
+    (is_unseen && ends.time < routes_end).then_some(ends.time)
 }
 
 /// How an attack ends whose window runs `to` this time.

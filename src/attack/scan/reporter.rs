@@ -2,8 +2,30 @@
 
 use super::plan::UnratedAttack;
 use super::rate::Unrated;
+use super::turnovers::{Evidence, LONGEST_WINDOW, SHORTEST_POSSESSION};
 use crate::base::words::{count, list};
 use crate::base::{Limits, Note, NoteKind, Remedy, Setting, phrase};
+
+/// How the attacks were found, and the rule for their windows.
+pub(super) fn rules(evidence: Evidence) -> Vec<String> {
+    let source = match evidence {
+        Evidence::Labels => "Turnovers are from the file's own possession.",
+        Evidence::Positions | Evidence::PositionsDespiteLabels => {
+            "Turnovers are told from who is at the ball, so some are missed and some are only loose balls."
+        }
+    };
+    let rule = format!(
+        "An attack counts if the ball is won in open play and kept for {SHORTEST_POSSESSION} s, or shot sooner. \
+         It ends at the shot, the loss of the ball or a stoppage, where the tracking loses the play, or after \
+         {LONGEST_WINDOW} s."
+    );
+    vec![source.into(), rule]
+}
+
+pub(super) fn unused_labels(evidence: Evidence) -> Option<Note> {
+    let text = "the file's possession does not tell the two teams apart, so turnovers are told from the positions";
+    (evidence == Evidence::PositionsDespiteLabels).then(|| Note::new(NoteKind::DoubtfulReading, text))
+}
 
 pub(super) fn why(unrated: &Unrated) -> String {
     match unrated {

@@ -5,7 +5,7 @@ use super::plan::{Numbers, ScanPlan, ScannedAttack, UnratedAttack};
 use super::rate::{Rated, Rater, Unrated, ending};
 use super::turnovers::Turnover;
 use super::{reporter, turnovers};
-use crate::attack::model::Params;
+use crate::attack::model::{Cause, Params};
 use crate::attack::tracking::{Framing, Recording, Survey};
 use crate::base::words::{quote, suggest};
 use crate::base::{Error, Limits, Notes, Result, Setting, Status, phrase};
@@ -29,17 +29,22 @@ pub(crate) fn scan(
     let survey = Survey::of(recording, framing, params.longest_gap)?;
     let team = wanted_team(&survey, framing)?;
     check_direction(&survey, framing)?;
-    let mut turnovers = turnovers::find(&survey);
+    let (mut turnovers, evidence) = turnovers::find(&survey);
     turnovers.retain(|turnover| team.is_none_or(|team| turnover.team == team));
     turnovers.retain(|turnover| recording.window().contains(turnover.from));
 
     let rater = Rater { recording, framing, params, max_passes: wanted.max_passes, limits: limits.quietly() };
     let outcomes = rate_all(&rater, &turnovers, limits);
+    let counted = turnovers.into_iter().zip(outcomes).filter(|(turnover, outcome)| counts(turnover, outcome));
+    let (turnovers, outcomes): (Vec<_>, Vec<_>) = counted.unzip();
     if let Some(error) = common_error(&outcomes) {
         return Err(error.clone());
     }
     let mut plan = ranked(turnovers, outcomes, &MatchClock::of(&recording.period_times()), limits);
-    plan.detected = survey.detected;
+    plan.detected = [reporter::rules(evidence), survey.detected].concat();
+    let mut notes = plan.notes.clone();
+    notes.warnings.extend(reporter::unused_labels(evidence));
+    plan.set_notes(notes);
     if let Some(top) = wanted.top.filter(|&top| top < plan.attacks.len()) {
         plan.detected.insert(0, reporter::kept_top(top, plan.attacks.len()));
         plan.attacks.truncate(top);
@@ -76,6 +81,15 @@ fn rate_all(rater: &Rater<'_>, turnovers: &[Turnover], limits: &Limits) -> Vec<R
     })
 }
 
+/// A brief possession counts only if it brings a shot, which takes the planner to tell.
+fn counts(turnover: &Turnover, outcome: &Result<Rated, Unrated>) -> bool {
+    match outcome {
+        Ok(rated) if turnover.is_brief => matches!(ending(&rated.plan, rated.to).cause, Cause::Shot | Cause::Goal),
+        Ok(_) | Err(Unrated::Stopped) => true,
+        Err(_) => !turnover.is_brief,
+    }
+}
+
 /// If no attack at all can be solved, the fault is the match's, and the first error says what to do about it.
 fn common_error(outcomes: &[Result<Rated, Unrated>]) -> Option<&Error> {
     let errors = outcomes.iter().map(|outcome| match outcome {
@@ -95,7 +109,7 @@ fn ranked(
     let mut attacks = Vec::new();
     let mut unrated = Vec::new();
     let mut faulty = Vec::new();
-    for (Turnover { period, from, to, team }, outcome) in turnovers.into_iter().zip(outcomes) {
+    for (Turnover { period, from, to, team, .. }, outcome) in turnovers.into_iter().zip(outcomes) {
         let clock_seconds = match_clock.seconds(period, from);
         let clock = minutes_and_seconds(clock_seconds);
         match outcome {

@@ -44,7 +44,7 @@ pub(super) fn without_parking<'a>(traces: &[&'a Trace], units: Units) -> Vec<Cow
     traces.iter().map(|trace| judge.clean(trace)).collect()
 }
 
-fn is_spot(at: Point, units: Units) -> bool {
+pub(super) fn is_spot(at: Point, units: Units) -> bool {
     PARKING_SPOTS.contains(&at) || units.to_metres(at).length() < ROUNDING
 }
 

@@ -1,11 +1,10 @@
 //! Who is at the ball all through a match: ten frames a second, each with the ball and each team's nearest player.
 
-#![allow(dead_code, reason = "the finder is about to use it")]
-
 use super::framing::Framing;
+use super::marks::is_spot;
 use super::recording::{Label, Recording};
 use super::resample::position;
-use super::trace::{Sighting, Trace};
+use super::trace::{Mean, Sighting, Trace};
 use super::units::Units;
 use crate::attack::model::{Pitch, Point, TICK};
 use crate::base::words::{fold, list, quote};
@@ -17,10 +16,20 @@ use std::ops::Range;
 const LONGEST_MATCH: f64 = 6.0 * 3600.0;
 /// A player's velocity is taken over this many seconds to each side.
 const SMOOTHING: f64 = 2.0 * TICK;
+/// Where the teams stand is taken over this many frames to each side.
+const STANCE_FRAMES: usize = 600;
 
 index_vec::define_index_type! {
     /// One of the two teams.
     pub(crate) struct Side = u8;
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::from_raw_unchecked(0), Self::from_raw_unchecked(1)];
+
+    pub(crate) fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
 }
 
 /// A team's player who is nearest the ball.
@@ -36,11 +45,36 @@ pub(crate) struct Frame {
     pub ball: Option<Point>,
     /// By side.
     pub nearest: [Option<Nearest>; 2],
-    pub is_high: bool,
+    /// By side, where the players in view are along the pitch.
+    mean_x: [Mean; 2],
     /// Whether the stream calls the ball dead, for long enough to be believed.
     pub is_stopped: bool,
     /// Who has the ball, as the stream says.
     pub label: Option<Label>,
+}
+
+impl Frame {
+    /// How many are in view.
+    pub(crate) fn players(&self) -> usize {
+        self.mean_x.iter().map(|mean| mean.count()).sum()
+    }
+
+    pub(crate) fn nearest_of_all(&self) -> Option<(Side, Nearest)> {
+        let of_each = Side::BOTH.into_iter().filter_map(|side| Some((side, self.nearest[side.index()]?)));
+        of_each.min_by(|(_, a), (_, b)| a.distance.total_cmp(&b.distance))
+    }
+
+    pub(crate) fn has_player_within(&self, metres: f64) -> bool {
+        self.nearest_of_all().is_some_and(|(_, player)| player.distance < metres)
+    }
+
+    /// The team that attacks toward high x round one of a period's frames. It is the one that stands further left.
+    pub(crate) fn attacks_rightward(frames: &[Self], at: usize) -> Side {
+        let around = &frames[at.saturating_sub(STANCE_FRAMES)..frames.len().min(at + STANCE_FRAMES)];
+        let with_both = around.iter().filter(|frame| frame.mean_x.iter().all(|mean| mean.count() > 0));
+        let second_is_right_by: f64 = with_both.map(|frame| frame.mean_x[1].value() - frame.mean_x[0].value()).sum();
+        Side::BOTH[usize::from(second_is_right_by < 0.0)]
+    }
 }
 
 pub(crate) struct PeriodSurvey {
@@ -183,8 +217,10 @@ impl Surveyor<'_> {
         survey
     }
 
+    /// Many programs put whatever they have lost at 0,0. Whoever is really there is not missed for long.
     fn place(&self, sightings: &[Sighting], time: f64) -> Option<Point> {
-        position(sightings, time, self.longest_gap).map(|at| self.units.to_metres(at))
+        let at = position(sightings, time, self.longest_gap).filter(|&at| !is_spot(at, self.units))?;
+        Some(self.units.to_metres(at))
     }
 
     fn add_ball(&self, survey: &mut PeriodSurvey) {
@@ -194,10 +230,7 @@ impl Surveyor<'_> {
             let time = survey.time(index);
             let frame = &mut survey.frames[index];
             frame.ball = self.place(sightings, time);
-            if let Some(said) = said.and_then(|said| said.at(time)) {
-                frame.is_high = said.is_high();
-                frame.label = said.label();
-            }
+            frame.label = said.and_then(|said| said.at(time)?.label());
         }
         for stoppage in said.into_iter().flat_map(|said| said.stoppages()) {
             for index in survey.between(stoppage.first, stoppage.last) {
@@ -211,8 +244,9 @@ impl Surveyor<'_> {
         for index in survey.between(first.time, last.time) {
             let time = survey.time(index);
             let frame = &mut survey.frames[index];
-            let Some(ball) = frame.ball else { continue };
             let Some(at) = self.place(sightings, time) else { continue };
+            frame.mean_x[side.index()].add(at.x);
+            let Some(ball) = frame.ball else { continue };
             let distance = at.distance(ball);
             let nearest = &mut frame.nearest[side.index()];
             if nearest.is_none_or(|nearest| distance < nearest.distance) {

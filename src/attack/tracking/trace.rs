@@ -100,6 +100,10 @@ impl Mean {
         self.count += other.count;
     }
 
+    pub(super) fn count(self) -> usize {
+        self.count
+    }
+
     /// Zero if there were no values.
     pub(super) fn value(self) -> f64 {
         self.sum / self.count.max(1) as f64
@@ -207,6 +211,15 @@ impl Trace {
             }
             sightings.shrink_to_fit();
         }
+    }
+
+    /// Takes its mean in one period over the window alone.
+    pub(super) fn narrow_mean(&mut self, period: u32, window: Window) {
+        let mut mean = Mean::default();
+        for sighting in self.sightings.iter().filter(|sighting| window.contains(sighting.time)) {
+            mean.add(sighting.at.x);
+        }
+        self.mean_x.insert(period, mean);
     }
 
     /// Of a scanned match, the closed trace that recording only this window of one period would have given.

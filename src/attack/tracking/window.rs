@@ -19,6 +19,8 @@ pub(crate) struct FrameTime {
 impl FrameTime {
     /// The period of data that names none.
     pub(crate) const ONLY_PERIOD: u32 = 1;
+    /// No half lasts for more seconds.
+    pub(crate) const LONGEST_PERIOD: f64 = 65.0 * 60.0;
     /// Even seconds since 1970 are fewer, so a larger time is in some other unit.
     pub(crate) const MOST_SECONDS: f64 = 1e10;
 }

@@ -6,6 +6,7 @@ use super::{delimited, workbook};
 use crate::base::{Error, Result};
 use crate::read::text;
 use encoding_rs::Encoding;
+use flate2::read::MultiGzDecoder;
 use std::io::{Cursor, Read};
 
 /// How much of a text file is looked at to tell its encoding, and the most that is ever held whole.
@@ -13,6 +14,7 @@ const HEAD: usize = 8 << 20;
 const MOST_WORKBOOK: usize = 64 << 20;
 /// How xlsx, xlsb and ods files begin, and how xls files do.
 const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+const GZIP_MARK: &[u8] = b"\x1f\x8b";
 
 pub(in crate::read) enum Content<'a> {
     Workbook(Vec<Sheet>),
@@ -84,7 +86,12 @@ impl<'a> Document<'a> {
 
 /// What the input holds, and its encoding if that had to be guessed.
 fn content<'a>(mut input: Box<dyn Read + 'a>, named: Option<&str>) -> Result<(Content<'a>, Option<&'static Encoding>)> {
-    let head = read_head(&mut input)?;
+    let mut head = read_head(&mut input)?;
+    // A match's tracking is usually kept so.
+    if head.starts_with(GZIP_MARK) {
+        input = Box::new(MultiGzDecoder::new(Cursor::new(head).chain(input)));
+        head = read_head(&mut input)?;
+    }
     if WORKBOOK_MARKS.iter().any(|mark| head.starts_with(mark)) {
         return Ok((read_workbook(head, input)?, None));
     }

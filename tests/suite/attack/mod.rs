@@ -9,13 +9,19 @@
 //! | `notes` | Reasons, warnings and remedies as data |
 //! | `wording` | Reports, pictures, sheets and timelines |
 //! | `played` | What was played, and where routes end |
+//! | `names` | Players' names and shirts beside their ids |
+//! | `scan` | A whole match |
 //! | `goal` | Has the tracked clip that they share |
+//! | `invented_match` | Has the match that is scanned |
 
 mod command;
 mod goal;
 mod model;
+mod invented_match;
+mod names;
 mod notes;
 mod played;
 mod reading;
+mod scan;
 mod values;
 mod wording;

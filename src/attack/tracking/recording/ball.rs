@@ -46,7 +46,7 @@ pub(crate) struct BallFrame {
 }
 
 impl BallFrame {
-    pub(crate) fn is_high(&self) -> bool {
+    fn is_high(&self) -> bool {
         self.height.is_some_and(|metres| metres > HIGH)
     }
 

@@ -17,7 +17,7 @@ pub(crate) use conventions::Conventions;
 pub(crate) use recorder::Recorder;
 
 use super::trace::{Trace, TraceId, usual_spacing};
-use super::window::{Interval, Window};
+use super::window::{FrameTime, Interval, Window};
 use crate::attack::model::{Clip, Origin, Point};
 use crate::base::words::list;
 use crate::base::{Error, Phrase, Result, Setting, phrase};
@@ -66,8 +66,16 @@ impl Recording {
         self.ball.values().any(|frames| frames.is_high_at(time))
     }
 
-    fn find_stoppages(&mut self) {
+    /// Works out what needs the whole window.
+    fn settle(&mut self) {
         self.stoppages = self.ball.values().flat_map(BallFrames::stoppages).collect();
+        // In a file that does not tell its halves apart, the teams change ends within the period.
+        let of_two_halves = self.periods.iter().filter(|(_, times)| times.duration() > FrameTime::LONGEST_PERIOD);
+        for (&period, _) in of_two_halves.filter(|_| !self.window.is_scanned) {
+            for trace in &mut self.traces {
+                trace.narrow_mean(period, self.window);
+            }
+        }
     }
 
     /// What the window holds, if that is a short enough part of one period.

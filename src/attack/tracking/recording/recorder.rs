@@ -70,8 +70,11 @@ impl Recorder {
         Ok(trace)
     }
 
-    pub(crate) fn set_shirt(&mut self, trace: TraceId, shirt: Option<String>) {
-        self.recording.traces[trace].who.shirt = shirt;
+    /// Gives a player the name and the shirt that they still lack.
+    pub(crate) fn describe(&mut self, trace: TraceId, full_name: Option<String>, shirt: Option<String>) {
+        let who = &mut self.recording.traces[trace].who;
+        who.full_name = who.full_name.take().or(full_name);
+        who.shirt = who.shirt.take().or(shirt);
     }
 
     /// Notes a row's time. Says whether its period is the one wanted; if not, its positions are to be left out.
@@ -181,7 +184,7 @@ impl Recorder {
         }
         let unit = self.heights.unit(&self.recording.conventions, &self.recording.glimpses);
         self.recording.ball = self.ball.into_iter().map(|(period, log)| (period, log.close(unit))).collect();
-        self.recording.find_stoppages();
+        self.recording.settle();
         self.recording
     }
 

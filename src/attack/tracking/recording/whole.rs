@@ -32,7 +32,7 @@ impl Recording {
             labels: Default::default(),
             stoppages: Vec::new(),
         };
-        cut.find_stoppages();
+        cut.settle();
         cut
     }
 }

@@ -2,7 +2,8 @@
 //! the pitch.
 
 use super::MOST_NAMES;
-use super::stream::{Stream, without_point};
+use super::names::without_point;
+use super::stream::Stream;
 use crate::attack::model::Pitch;
 use crate::attack::tracking::{FrameTime, Label};
 use crate::base::words::quote;

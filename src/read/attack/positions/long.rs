@@ -3,6 +3,7 @@
 use super::MOST_NAMES;
 use super::clock::Clock;
 use super::frames::Frames;
+use super::names;
 use super::points::Seen;
 use super::stream::Stream;
 use crate::attack::tracking::{FrameTime, TraceId};
@@ -24,6 +25,7 @@ pub(in crate::read::attack) const SCHEMA: Schema<'static> = Schema::new(
         "team",
         "x",
         "y",
+        "full_name",
         "shirt",
         "z",
         "ball_state",
@@ -51,7 +53,7 @@ pub(in crate::read::attack) fn read<'a>(
     let play = table.column("play");
     let position = stream.point_columns(&table, position_columns(&table)?)?;
     let mut frames = Frames::of(&table);
-    let mut players = Players::of(&table);
+    let mut players = Players::of(&mut table);
     stream.read_height_unit(&table, players.z);
     while table.advance()? {
         let time = players.time_of_row(&mut clock, &table);
@@ -106,6 +108,7 @@ fn clock(reader: &mut TableReader<'_>, table: &Table<'_>, fps: Option<f64>, stre
 /// The columns that say whose a row is, and the spellings met in them, so that each is folded only once.
 struct Players {
     name: Option<usize>,
+    full_name: Option<usize>,
     team: Option<usize>,
     shirt: Option<usize>,
     /// Only the ball's is read.
@@ -117,9 +120,10 @@ struct Players {
 }
 
 impl Players {
-    fn of(table: &Table<'_>) -> Self {
+    fn of(table: &mut Table<'_>) -> Self {
         Self {
             name: table.column("player"),
+            full_name: names::column(table),
             team: table.column("team"),
             shirt: table.column("shirt"),
             z: table.column("z"),
@@ -167,7 +171,7 @@ impl Players {
     #[cold]
     fn learn_spelling(&mut self, table: &Table<'_>, stream: &mut Stream) -> Result<TraceId> {
         let trace = stream.trace(table, &table.text(self.name), &table.text(self.team))?;
-        stream.set_shirt(trace, table.cell(self.shirt));
+        stream.recorder.describe(trace, names::name(table, self.full_name), names::shirt(table, self.shirt));
         table.at_most(self.traces.len(), MOST_NAMES, "players")?;
         self.traces.insert(self.spelling.clone(), trace);
         Ok(trace)

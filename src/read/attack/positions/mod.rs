@@ -11,13 +11,15 @@
 //! | `points` | A position, or a mark for "not seen" |
 //! | `units` | The unit that a header gives |
 //! | `stream` | Who is who, across files |
-//! | `squads` | A table of players and their teams |
+//! | `names` | A player's id, name and shirt |
+//! | `squads` | A table of players and their teams, names and shirts |
 
 mod clock;
 pub(super) mod duration;
 mod frames;
 mod headings;
 pub(super) mod long;
+mod names;
 mod points;
 pub(super) mod squads;
 mod stream;

@@ -1,6 +1,7 @@
-//! A table of players and their teams, for positions that lack teams.
+//! A table of players and their teams, names and shirts, for positions that have only ids.
 
 use super::MOST_NAMES;
+use super::names::{self, without_point};
 use crate::base::Result;
 use crate::base::words::{fold, quote};
 use crate::read::TableReader;
@@ -8,20 +9,30 @@ use crate::read::table::Schema;
 use crate::read::vocabulary::FOOTBALL;
 use rustc_hash::FxHashMap;
 
-const SCHEMA: Schema<'static> = Schema::new("a table of squads", &FOOTBALL, &["player", "team"], &["player", "team"]);
+const SCHEMA: Schema<'static> =
+    Schema::new("a table of squads", &FOOTBALL, &["player", "team", "full_name", "shirt"], &["player", "team"]);
 
-/// Each player's team, by the player's folded name.
-pub(in crate::read::attack) type Squads = FxHashMap<String, String>;
+/// What the table says of one player.
+pub(in crate::read::attack) struct Member {
+    pub team: String,
+    pub name: Option<String>,
+    pub shirt: Option<String>,
+}
+
+/// By the folded id that the positions call the player.
+pub(in crate::read::attack) type Squads = FxHashMap<String, Member>;
 
 pub(in crate::read::attack) fn read(reader: &mut TableReader<'_>, file: &str) -> Result<Squads> {
     let mut table = reader.table(file, &SCHEMA)?;
+    let name = names::column(&mut table);
     let mut squads = Squads::default();
     while table.advance()? {
         let player = table.text(table.column("player"));
         let team = table.text(table.column("team"));
-        // pandas writes the id 7 as 7.0 in a column that has a blank.
-        let earlier_team = squads.insert(fold(player.trim_end_matches(".0")), team.clone());
-        if earlier_team.is_some_and(|earlier| earlier != team) {
+        let shirt = names::shirt(&table, table.column("shirt"));
+        let member = Member { team: team.clone(), name: names::name(&table, name), shirt };
+        let earlier = squads.insert(fold(&without_point(&player)), member);
+        if earlier.is_some_and(|earlier| earlier.team != team) {
             let error = table.fault(format!("{} is in two teams", quote(&player)));
             return Err(error.with_hint("keep one row for each player"));
         }

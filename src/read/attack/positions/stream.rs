@@ -1,5 +1,6 @@
 //! The way from the rows of one or more files into a recording. It knows who is who, and gives errors their row.
 
+use super::names::without_point;
 use super::points::{Measures, PointColumns, Seen};
 use super::squads::Squads;
 use super::units::{self, SpaceUnit, Written};
@@ -83,11 +84,12 @@ impl Stream {
         if let Some(&known) = self.traces.get(&key) {
             return Ok(known);
         }
+        let member = self.squads.get(&key.name).filter(|_| team.is_some());
         let who = Identity {
             name: without_point(name),
-            full_name: None,
+            full_name: member.and_then(|member| member.name.clone()),
             team: team.map(without_point),
-            shirt: None,
+            shirt: member.and_then(|member| member.shirt.clone()),
             role: team.and_then(role_of),
             location: table.location(),
         };
@@ -106,17 +108,12 @@ impl Stream {
             return written_team;
         }
         let name = fold(name);
-        if let Some(team) = self.squads.get(&name) {
-            return team;
+        if let Some(member) = self.squads.get(&name) {
+            return &member.team;
         }
         let is_prefix =
             |team: &&str| name.strip_prefix(team).is_some_and(|rest| rest.starts_with(|c: char| !c.is_alphabetic()));
         PREFIXED_TEAMS.into_iter().find(is_prefix).unwrap_or("")
-    }
-
-    pub(super) fn set_shirt(&mut self, trace: TraceId, cell: &str) {
-        let shirt = cell.trim_end_matches(".0");
-        self.recorder.set_shirt(trace, (!shirt.is_empty()).then(|| shirt.to_owned()));
     }
 
     /// Notes a row's time. Says whether its positions are wanted.
@@ -181,11 +178,6 @@ pub(super) fn is_ball(name: &str, team: &str) -> bool {
 fn role_of(team: &str) -> Option<Role> {
     let roles = [("attackers", Role::Attacker), ("officials", Role::Official)];
     roles.into_iter().find(|(term, _)| FOOTBALL.means(term, team)).map(|(_, role)| role)
-}
-
-/// pandas writes the id 7 as 7.0 in a column that has a blank.
-pub(super) fn without_point(id: &str) -> String {
-    id.strip_suffix(".0").unwrap_or(id).to_owned()
 }
 
 /// Puts an error that has no place in the row that is being read.
