@@ -24,10 +24,13 @@ fn squads_may_give_names_and_shirts() {
     let folder = Folder::with(&[
         ("clip.csv", &teamless),
         ("full.csv", "name,player,team,shirt\nKim,7,home,17.0\n,9.0,home,\nAsh,4,away,4\nDee,1,away,1\nRef,R,referee,"),
+        ("by-id.csv", "id,name,team\n7,Kim,home\n9,Lee,home\n4,Ash,away\n1,Dee,away\nR,Ref,referee\n"),
         ("plain.csv", "name,team\n7,home\n9,home\n4,away\n1,away\nR,referee\n"),
     ]);
     let full = folder.plan("attack clip.csv --fps 10 --squads full.csv");
     assert_eq!(attackers(&full), json!([["7", "Kim", "17"], ["9", null, null]]));
+    let by_id = folder.plan("attack clip.csv --fps 10 --squads by-id.csv");
+    assert_eq!(attackers(&by_id), json!([["7", "Kim", null], ["9", "Lee", null]]));
     let plain = folder.plan("attack clip.csv --fps 10 --squads plain.csv");
     assert_eq!(attackers(&plain), json!([["7", null, null], ["9", null, null]]));
     assert_eq!(full["route"], plain["route"]);
@@ -39,7 +42,7 @@ fn a_long_file_may_have_a_name_beside_the_id() {
         format!("{frame},{team},{name},{x},{y},{}", if *name == "7" { "Kim" } else { "NaN" })
     };
     let folder = Folder::with(&[("squads.csv", "player,team,shirt\n9,home,19\n")]);
-    for header in ["player,x,y,name", "player_id,x,y,player_name", "id,x,y,Name", "선수,x,y,이름"] {
+    for header in ["player,x,y,name", "player_id,x,y,player_name", "선수,x,y,이름"] {
         folder.write("clip.csv", table(&format!("frame,team,{header}"), row));
         let plan = folder.plan("attack clip.csv --fps 10 --squads squads.csv");
         assert_eq!(attackers(&plan), json!([["7", "Kim", null], ["9", null, "19"]]), "{header}");

@@ -56,7 +56,7 @@ fn is_lying(frames: &[Frame]) -> bool {
     frames.iter().all(|frame| stays(frame) && (is_centre_spot(spot) || !frame.has_player_within(AT_FEET)))
 }
 
-fn is_centre_spot(ball: Point) -> bool {
+pub(super) fn is_centre_spot(ball: Point) -> bool {
     ball.length() < AT_THE_SPOT
 }
 

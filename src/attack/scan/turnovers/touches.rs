@@ -2,6 +2,7 @@
 //! of degree.
 
 use super::spell::runs;
+use super::stretches::is_centre_spot;
 use crate::attack::model::{Point, TICK};
 use crate::attack::tracking::{Frame, Side};
 use std::ops::Range;
@@ -70,8 +71,10 @@ fn ball_velocity(frames: &[Frame], at: usize, mut others: impl Iterator<Item = u
 fn unseen_kick(frames: &[Frame], flight: Range<usize>) -> Option<Touch> {
     let frame = flight.start;
     let comes_into_view = frames[frame.checked_sub(1)?].ball.is_none();
-    let length = frames[flight.end - 1].ball?.x - frames[frame].ball?.x;
-    if !comes_into_view || length.abs() <= UNSEEN_KICK_LENGTH {
+    let first_seen = frames[frame].ball?;
+    let length = frames[flight.end - 1].ball?.x - first_seen.x;
+    // A kick-off is played backward.
+    if !comes_into_view || is_centre_spot(first_seen) || length.abs() <= UNSEEN_KICK_LENGTH {
         return None;
     }
     let rightward = Frame::attacks_rightward(frames, frame);
