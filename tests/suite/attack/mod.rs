@@ -16,8 +16,8 @@
 
 mod command;
 mod goal;
-mod model;
 mod invented_match;
+mod model;
 mod names;
 mod notes;
 mod played;
