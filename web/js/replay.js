@@ -59,8 +59,10 @@ function start(box) {
       marker.setAttribute("visibility", at ? "visible" : "hidden");
       if (at) marker.setAttribute("transform", at);
     }
-    for (const still of box.querySelectorAll("[data-still]")) {
-      still.setAttribute("visibility", slider.value === decision ? "visible" : "hidden");
+    // Labels are laid out for the decision. At other moments, plain names move with the players.
+    for (const part of box.querySelectorAll("[data-still], [data-moving]")) {
+      const isShown = part.hasAttribute("data-still") === (slider.value === decision);
+      part.setAttribute("display", isShown ? "inline" : "none");
     }
     clock.textContent = `${(Number(slider.dataset.begins) + slider.valueAsNumber * TICK).toFixed(1)} s`;
     slider.setAttribute("aria-valuetext", clock.textContent);

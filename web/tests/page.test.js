@@ -313,7 +313,7 @@ test("attack: a dragged waypoint, then a file to every download and the replay",
     await root.getByLabel("Time", { exact: true }).fill("3");
     assert.equal(await clock.textContent(), "0.3 s");
     assert.notEqual(await ball.getAttribute("transform"), start);
-    assert.ok(await label.isHidden());
+    assert.ok((await label.isHidden()) && (await root.locator("[data-moving]", { hasText: "Lee" }).isVisible()));
     await root.getByRole("button", { name: "Decision" }).click();
     assert.equal(await clock.textContent(), decision);
     assert.ok(await label.isVisible());

@@ -2,6 +2,7 @@
 
 use super::wording::{self, HEADINGS, Ranked};
 use crate::attack::{ScanPlan, ScannedAttack};
+use crate::base::words::count;
 use crate::write::attack::{REPLAY_SCRIPT, particulars, replay};
 use crate::write::markup::{self, Page, cell_class, table_head};
 use maud::{Markup, html};
@@ -54,7 +55,12 @@ fn details(rank: usize, attack: &ScannedAttack) -> Markup {
     html! {
         @if let Some(clip) = plan.problem.clip() { (replay(plan, clip, &title)) }
         p { (particulars(plan).join(" ")) }
-        @for warning in &plan.warnings { p.note { "Warning: " (warning) "." } }
+        @if !plan.warnings.is_empty() {
+            details.note {
+                summary { (count(plan.warnings.len(), "warning")) }
+                ul { @for warning in &plan.warnings { li { (warning) } } }
+            }
+        }
         p.note { "To plan it alone: " code { (wording::flags(attack)) } }
     }
 }

@@ -185,6 +185,7 @@ fn labels_keep_off_players_and_each_other_in_a_crowd() {
     let labels = numbers_after::<4>(&svg, r#"<rect class="label""#);
     let players = numbers_after::<2>(&svg, r#"<g class="marker" transform="translate("#);
     assert_eq!((labels.len(), players.len()), (12, 22));
+    says(&svg, &["Maximiliane W…n-Obermayer 10: "]);
     let mut taken: Vec<[f64; 4]> = players.iter().map(|[x, y]| [x - 10.0, y - 10.0, 20.0, 20.0]).collect();
     for [x, y, width, height] in labels {
         let covers = |other: &[f64; 4]| {

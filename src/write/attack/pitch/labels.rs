@@ -10,7 +10,7 @@ use std::f64::consts::TAU;
 
 const FONT_SIZE: f64 = 13.0;
 const HALF_HEIGHT: f64 = 10.0;
-/// A longer name is cut; the caption and the tables have all of it.
+/// A longer name loses its middle, since either end may be what tells it from another. The tables have all of it.
 const MOST_LETTERS: usize = 28;
 /// A label is tried this far from its anchor, in each of so many directions.
 const GAPS: [f64; 8] = [13.0, 22.0, 34.0, 50.0, 72.0, 100.0, 140.0, 200.0];
@@ -149,10 +149,12 @@ impl Label {
     }
 
     pub(super) fn shortened(name: &str) -> String {
-        if name.chars().count() <= MOST_LETTERS {
+        let letters = name.chars().count();
+        if letters <= MOST_LETTERS {
             return name.to_owned();
         }
-        name.chars().take(MOST_LETTERS - 1).chain(['…']).collect()
+        let half = MOST_LETTERS / 2;
+        name.chars().take(half - 1).chain(['…']).chain(name.chars().skip(letters - half)).collect()
     }
 
     fn half_width(&self) -> f64 {

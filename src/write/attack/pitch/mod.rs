@@ -22,11 +22,11 @@ mod scene;
 mod view;
 
 use crate::attack::AttackPlan;
-use crate::attack::model::{Clip, Point, Span};
+use crate::attack::model::{Attacker, Clip, Point, Span};
 use crate::write::markup::{INK, svg};
 use arrows::Arrows;
 use caption::Caption;
-use labels::Layout;
+use labels::{Label, Layout};
 use maud::{Markup, html};
 use players::Marker;
 use scene::{Mode, Scene};
@@ -72,7 +72,9 @@ fn draw(scene: &Scene<'_>, title: &str, mode: Mode) -> Markup {
     let caption = Caption::of(scene, title);
     let height = caption.height + view.height + legend::HEIGHT;
     // A white frame hides what is beyond the crop. A clipping path would need an id, and a page has many pictures.
-    let frame = format!("M0 0H{WIDTH}V{height}H0zM{BORDER} {}h{GRASS_WIDTH}v{}H{BORDER}z", caption.height, view.height);
+    // It runs a pixel past each edge, where lines would else show through when the picture is scaled.
+    let outside = format!("M-1-1H{}V{}H-1z", WIDTH + 1.0, height + 1.0);
+    let frame = format!("{outside}M{BORDER} {}h{GRASS_WIDTH}v{}H{BORDER}z", caption.height, view.height);
     let content = html! {
         g transform=(translate(Point::new(BORDER, caption.height))) text-anchor="middle" {
             rect width=(GRASS_WIDTH) height=(view.height) fill=(GRASS) {}
@@ -92,7 +94,8 @@ fn play(scene: &Scene<'_>, view: &View<'_>, mode: Mode) -> Markup {
     let span = span(scene, mode);
     let tick = scene.moment.since(span.first);
     let arrows = Arrows::of(scene, view);
-    let markers = players::markers(scene, span);
+    let named = players::named(scene, view);
+    let markers = players::markers(scene, span, &named);
 
     let now = markers.iter().filter_map(|marker| marker.pixel(view, tick));
     let later = players::later_places(scene).into_iter().map(|at| view.place(at));
@@ -101,7 +104,8 @@ fn play(scene: &Scene<'_>, view: &View<'_>, mode: Mode) -> Markup {
     if let Some(ball) = scene.ball() {
         layout.keep_clear(view.place(ball), players::HALO_RADIUS + 1.0);
     }
-    let names = players::names(scene, view);
+    let name = |&player: &Attacker| players::name(scene, view, &scene.clip.attackers[player]);
+    let names: Vec<Label> = named.iter().filter_map(name).collect();
     let labels: Vec<Markup> = names.iter().chain(&arrows.labels).map(|label| layout.put(label)).collect();
     html! {
         g data-still="" { (players::movements(scene, view)) }

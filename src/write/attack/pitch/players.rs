@@ -56,7 +56,7 @@ pub(super) fn track(player: &Track, span: Span) -> Vec<Option<Point>> {
 }
 
 /// Everyone during `span`, with the attackers on top.
-pub(super) fn markers(scene: &Scene<'_>, span: Span) -> Vec<Marker> {
+pub(super) fn markers(scene: &Scene<'_>, span: Span, named: &[Attacker]) -> Vec<Marker> {
     let mut markers = Vec::new();
     for (place, defender) in scene.clip.defenders.iter().enumerate() {
         let mut as_recorded = track(defender, span);
@@ -71,35 +71,37 @@ pub(super) fn markers(scene: &Scene<'_>, span: Span) -> Vec<Marker> {
         markers.push(Marker::new(square("#fff"), as_recorded));
         markers.push(Marker::new(square(INK), moved));
     }
-    markers.extend(scene.clip.attackers.iter().map(|player| Marker::new(disc(player), track(player, span))));
+    for (attacker, player) in scene.clip.attackers.iter_enumerated() {
+        let carries_name = span.count() > 1 && named.contains(&attacker) && !disc_has_label(player);
+        let shape = html! { (disc(player)) @if carries_name { (moving_name(player)) } };
+        markers.push(Marker::new(shape, track(player, span)));
+    }
     markers
 }
 
-/// The labels of the attackers who need one, the holder's first.
-pub(super) fn names(scene: &Scene<'_>, view: &View<'_>) -> Vec<Label> {
+/// The attackers who are named, the holder first.
+pub(super) fn named(scene: &Scene<'_>, view: &View<'_>) -> Vec<Attacker> {
     let attackers = &scene.clip.attackers;
-    let pixel = |player: Attacker| attackers[player].get(scene.moment).map(|at| view.place(at));
-    let in_view: Vec<Attacker> =
-        attackers.indices().filter(|&one| pixel(one).is_some_and(|at| view.shows(at))).collect();
+    let is_in_view = |&one: &Attacker| attackers[one].get(scene.moment).is_some_and(|at| view.shows(view.place(at)));
+    let mut others: Vec<Attacker> = attackers.indices().filter(is_in_view).collect();
     let mut named = scene.involved();
     // Each option's own label names its receiver.
-    if in_view.len() <= FEW_ATTACKERS && scene.decision.is_some() {
-        let others: Vec<Attacker> = in_view.into_iter().filter(|player| !named.contains(player)).collect();
+    if others.len() <= FEW_ATTACKERS && scene.decision.is_some() {
+        others.retain(|player| !named.contains(player));
         named.extend(others);
     }
-    let label = |player: Attacker| {
-        let track = &attackers[player];
-        let disc_says_it = track.full_name.is_none() && badge(track).is_some();
+    named
+}
+
+/// A player's label at the moment shown, unless their disc says it all.
+pub(super) fn name(scene: &Scene<'_>, view: &View<'_>, player: &Track) -> Option<Label> {
+    let at = match player.get(scene.moment) {
+        Some(_) if disc_has_label(player) => return None,
+        Some(at) => at,
         // One who comes into view only later is named where they get the ball.
-        let reception = scene.main_legs().find(|leg| leg.step.to == track.name && !leg.step.lost);
-        let anchor = match pixel(player) {
-            Some(_) if disc_says_it => None,
-            Some(pixel) => Some(pixel),
-            None => reception.map(|leg| view.place(leg.end())),
-        };
-        Some(Label::new(&Label::shortened(&track.label()), Look::Name, vec![anchor?]))
+        None => scene.main_legs().find(|leg| leg.step.to == player.name && !leg.step.lost)?.end(),
     };
-    named.into_iter().filter_map(label).collect()
+    Some(Label::new(&Label::shortened(&player.label()), Look::Name, vec![view.place(at)]))
 }
 
 /// What lies under the markers at the moment shown: tails, the receivers' runs, and the reacting defenders' moves.
@@ -182,5 +184,18 @@ fn disc(player: &Track) -> Markup {
         title { (player.label()) }
         circle r="10" fill=(BLUE) stroke="#fff" stroke-width="1.5" {}
         @if let Some(badge) = badge(player) { text y="4" font-size="11" font-weight="700" fill="#fff" { (badge) } }
+    }
+}
+
+fn disc_has_label(player: &Track) -> bool {
+    player.full_name.is_none() && badge(player).is_some()
+}
+
+/// A label's place is clear only at the moment shown. At the others, the replay shows this below the disc.
+fn moving_name(player: &Track) -> Markup {
+    html! {
+        text data-moving="" display="none" y="24" font-size="12" font-weight="600" fill=(BLUE) {
+            (Label::shortened(&player.label()))
+        }
     }
 }
