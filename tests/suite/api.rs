@@ -24,7 +24,8 @@ fn the_headline_and_the_view_are_those_of_the_report_and_the_page() {
         let text = std::fs::read_to_string(project("examples").join(example)).unwrap();
         let answer = ask(planner, request, &[("f", &text)]);
         let [headline, report, view] = ["headline", "report", "view"].map(|key| answer[key].as_str().unwrap());
-        assert!(headline.contains("(proved") && report.lines().any(|line| line == headline), "{headline}");
+        let claim = if planner == "attack" { "The model puts" } else { "(proved" };
+        assert!(headline.contains(claim) && report.lines().any(|line| line == headline), "{headline}");
 
         let page = String::from_utf8(api::export("html", answer["plan"].to_string().as_bytes()).unwrap()).unwrap();
         assert!(view.contains("<svg") && page.contains(&format!("<body>{view}")), "{planner}");
