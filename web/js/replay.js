@@ -1,4 +1,4 @@
-/** Moves a pitch's markers along their tracks, and opens a scan's rows. The local page and saved pages both use this. */
+/** Moves a pitch's markers along their tracks, and opens a scan's rows, on the local page and on saved ones. */
 
 const TICK = 0.1;
 
