@@ -171,6 +171,26 @@ fn a_runner_who_comes_into_view_with_the_ball_was_onside_when_it_was_played() {
 }
 
 #[test]
+fn a_real_pass_is_offside_only_if_every_defender_is_in_view() {
+    let scene = Scene::one_pass().instead("Ash", &[[0.0, 12.0, -25.0], [8.0, 12.0, -25.0]]);
+    assert_eq!(scene.plan().played.unwrap().value, Some(0.0));
+    let with_a_late_defender = scene.and("Bay", &[[6.0, 30.0, -25.0], [8.0, 30.0, -25.0]]);
+    assert!(with_a_late_defender.plan().played.unwrap().value > Some(0.0));
+}
+
+#[test]
+fn a_window_that_opens_at_a_pass_starts_with_the_passer() {
+    let plan = solve(Scene::one_pass().positions(|name, _| Some(name)).starting_at(2.0));
+    assert_ends(&plan, "Kim>Lee", Cause::WindowEnd, 8.0);
+}
+
+#[test]
+fn a_goal_by_someone_who_is_not_tracked_is_not_the_passers() {
+    let plan = Scene::from_lee(&[[7.0, 44.0, -8.0], [7.6, 54.0, 2.5], [8.0, 54.0, 2.5]]).plan();
+    assert_played(&plan, "Kim>Lee", Cause::PlayerUnseen, 6.0);
+}
+
+#[test]
 fn a_cross_is_no_shot() {
     let scene = Scene::with_ball(&[[3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [7.2, 51.0, 0.0], [8.0, 51.0, 0.0]])
         .instead("Lee", &[[0.0, 30.0, 25.0], [3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [8.0, 49.0, 25.0]])

@@ -76,6 +76,13 @@ impl Flight {
     }
 }
 
+/// While a defender is out of view the line is not known, so a pass that was really played is then taken as onside.
+#[inline]
+fn is_offside(model: &Model<'_>, ball: Point, from: Holding, to: Attacker, receiver: Point) -> bool {
+    let is_line_unknown = || model.clip.defenders.iter().any(|defender| defender.get(from.moment).is_none());
+    model.is_offside(ball, receiver, from.moment) && !(model.real_pass(from, to).is_some() && is_line_unknown())
+}
+
 /// Whether a lofted pass to `target` leaves the receiver time to bring it down. In front of goal it does not.
 #[inline]
 pub(crate) fn can_be_brought_down(model: &Model<'_>, from: Holding, to: Attacker, target: Point) -> bool {
@@ -101,7 +108,7 @@ pub(crate) fn rate(model: &Model<'_>, from: Holding, to: Attacker, height: Heigh
     let receiver = model.clip.attackers.get(to)?.get(from.moment)?;
     let mut flight = Flight::unaimed(to, receiver, height);
     aim(model, ball, from, std::slice::from_mut(&mut flight));
-    let offside = model.is_offside(ball, receiver, from.moment);
+    let offside = is_offside(model, ball, from, to, receiver);
     let success = if offside { 0.0 } else { completion(model, ball, &flight, from.moment, f64::INFINITY) };
     Some(Pass { height, success, offside, ready: flight.ready, target: flight.target })
 }
@@ -119,7 +126,7 @@ pub(crate) fn flights(model: &Model<'_>, from: Holding, ball: Point) -> Vec<Flig
     for (to, runner) in model.clip.attackers.iter_enumerated() {
         if to != from.player
             && let Some(receiver) = runner.get(from.moment)
-            && !model.is_offside(ball, receiver, from.moment)
+            && !is_offside(model, ball, from, to, receiver)
         {
             flights.extend([Height::Ground, Height::Lofted].map(|height| Flight::unaimed(to, receiver, height)));
         }

@@ -3,7 +3,7 @@
 //! They go into the clip, and not only into the played route, so that every route is rated on the same positions.
 
 use super::pieces::is_within_reach;
-use crate::attack::model::{Clip, Moment, Point, Span, TICK, Track};
+use crate::attack::model::{Attacker, Clip, Moment, Point, Span, TICK, Track};
 use crate::attack::tracking::possession::{Finish, Story};
 
 /// A broadcast cuts to a close-up for up to this many ticks while play goes on.
@@ -59,8 +59,9 @@ fn stand_in_nearer_half(player: &mut Track, blackout: Span) {
 pub(in crate::attack::tracking) fn place_carriers(clip: &mut Clip, story: &Story) {
     let mut played_at = clip.span.first;
     for spell in &story.spells {
+        place_receiver(clip, spell.player, Span::new(played_at, spell.first));
         let carrier = &mut clip.attackers[spell.player];
-        fill(carrier, Span::new(played_at, spell.last));
+        fill(carrier, Span::new(spell.first, spell.last));
         // Whoever has the ball in play is not far outside the lines, wherever the tracking puts them.
         let corner = Point::new(clip.pitch.length / 2.0 + REACH, clip.pitch.width / 2.0 + REACH);
         for moment in Span::new(spell.first, spell.last).moments() {
@@ -70,7 +71,19 @@ pub(in crate::attack::tracking) fn place_carriers(clip: &mut Clip, story: &Story
         played_at = spell.last;
     }
     if let Some(Finish::LostPass { to } | Finish::OpenPass { to }) = story.finish {
-        fill(&mut clip.attackers[to], Span::new(played_at, played_at));
+        place_receiver(clip, to, Span::new(played_at, story.ends));
+    }
+}
+
+/// A receiver who was out of view when the ball was played is traced back, and so are the defenders who come into
+/// view with them. Otherwise the receiver would look free.
+fn place_receiver(clip: &mut Clip, receiver: Attacker, flight: Span) {
+    let was_out_of_view = clip.attackers[receiver].get(flight.first).is_none();
+    fill(&mut clip.attackers[receiver], flight);
+    if was_out_of_view {
+        for defender in clip.defenders.iter_mut().filter(|defender| defender.get(flight.last).is_some()) {
+            fill(defender, flight);
+        }
     }
 }
 

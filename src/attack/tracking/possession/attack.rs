@@ -96,11 +96,13 @@ fn possession(clip: &Clip, all: &[Contact], start: Holding, last_in_play: Moment
         let kick = Kick { clip, from, until: later.first().map_or(last_in_play, |next| next.span.first) };
 
         if !is_regained && !is_won && ends_in_goal(clip, last_in_play) {
-            if !(Kick { until: last_in_play, ..kick }).can_be_the_goal() {
+            let is_goal = stays_in_the_net(clip, last_in_play);
+            if (Kick { until: last_in_play, ..kick }).can_be_the_goal() {
+                return ended(kept, from.moment, if is_goal { Cause::Goal } else { Cause::Shot }, Fate::Shot);
+            }
+            if is_goal {
                 return ended(kept, last_in_play, stoppage_or_end(clip, last_in_play), Fate::UnseenScorer);
             }
-            let cause = if stays_in_the_net(clip, last_in_play) { Cause::Goal } else { Cause::Shot };
-            return ended(kept, from.moment, cause, Fate::Shot);
         }
         // A hard ball at the goal that a teammate gets is a pass, unless it came back to them.
         let is_shot = match kick.rebounds() {

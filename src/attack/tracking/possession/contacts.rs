@@ -201,7 +201,12 @@ impl Sight {
             // Whoever draws a play starts and ends the ball's path at a player.
             let is_first = moment == Moment::ZERO || is_drawn && ball.get(moment - 1).is_none();
             let is_last = is_drawn && ball.get(moment + 1).is_none();
-            let touch = if is_drawn && (is_first || is_last) { CLEAR_TOUCH } else { 0.0 };
+            let touch = match (is_first || is_last, is_drawn) {
+                (true, true) => CLEAR_TOUCH,
+                // A window that is cut at a pass shows the passer for one moment only.
+                (true, false) => RECEIVING,
+                (false, _) => 0.0,
+            };
             Some(Self {
                 moment,
                 at,

@@ -18,7 +18,7 @@ const JUST_OVER: f64 = 1.5;
 /// A ball that is last seen between the posts, within this many metres of the line, has gone in.
 const GOAL_MOUTH: f64 = 0.5;
 /// The net stops a ball within this many metres of the line. One that flies on for these ticks went over the bar.
-const NET_DEPTH: f64 = 5.0;
+const NET_DEPTH: f64 = 4.0;
 const TICKS_IN_THE_NET: usize = 10;
 /// Metres outside a post at which tracking may still put a ball that is in the net.
 const SIDE_NETTING: f64 = 0.3;
