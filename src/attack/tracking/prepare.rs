@@ -45,7 +45,7 @@ pub(crate) fn prepare(
 
     // Recorded defenders go with the tracks as they are, and one moment needs no player to be followed.
     let mends = framing.defenders == Defenders::Reacting && !resampler.is_drawn && clock.asked.is_none();
-    let joined = if mends { mending::join_renamed(&traces, units) } else { Joined::unchanged(&traces) };
+    let joined = if mends { mending::join_renamed(&traces, extent.times, units) } else { Joined::unchanged(&traces) };
     let players: Vec<&Trace> = joined.traces.iter().map(AsRef::as_ref).collect();
     let resampler = if mends { resampler.breaking_at_jumps() } else { resampler };
     let teams = Teams::gather(&players, &resampler, origin, &mut warnings)?;

@@ -191,6 +191,23 @@ fn a_goal_by_someone_who_is_not_tracked_is_not_the_passers() {
 }
 
 #[test]
+fn a_teammate_who_crosses_the_carriers_path_gets_no_pass() {
+    let scene = Scene::with_ball(&[[3.5, 24.0, 11.5], [8.0, 42.0, 11.5]]);
+    let plan = scene.and("Sol", &[[0.0, 10.0, 26.0], [6.0, 34.0, 11.6], [8.0, 42.0, 16.4]]).plan();
+    assert_ends(&plan, "Kim>Lee", Cause::WindowEnd, 8.0);
+}
+
+#[test]
+fn names_are_joined_in_a_window_of_a_match_with_thousands_of_them() {
+    let renamed = |name, time| Some(if name == "Lee" && time < 5.0 { "anon" } else { name });
+    let mut positions = Scene::one_pass().positions(renamed).ending_at(8.0);
+    for number in 0..2500 {
+        positions = positions.with_player(Player::new(format!("anon_{number}"), "attack", [[60.0, 1.0, 1.0]]));
+    }
+    assert_ends(&solve(positions), "Kim>Lee", Cause::WindowEnd, 8.0);
+}
+
+#[test]
 fn a_cross_is_no_shot() {
     let scene = Scene::with_ball(&[[3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [7.2, 51.0, 0.0], [8.0, 51.0, 0.0]])
         .instead("Lee", &[[0.0, 30.0, 25.0], [3.5, 40.0, 25.0], [6.0, 48.0, 25.0], [8.0, 49.0, 25.0]])

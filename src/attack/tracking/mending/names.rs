@@ -7,6 +7,7 @@ use super::links::chains;
 use super::pieces::{Piece, cut, is_identified};
 use crate::attack::tracking::trace::{Identity, Sighting, Trace, usual_spacing};
 use crate::attack::tracking::units::Units;
+use crate::attack::tracking::window::Interval;
 use crate::base::words::fold;
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -32,12 +33,18 @@ struct Chain {
 }
 
 /// The traces, with each name on one body at a time.
-pub(in crate::attack::tracking) fn join_renamed<'a>(traces: &[&'a Trace], units: Units) -> Joined<'a> {
+pub(in crate::attack::tracking) fn join_renamed<'a>(
+    traces: &[&'a Trace],
+    window: Interval,
+    units: Units,
+) -> Joined<'a> {
     let mut joined = Joined { traces: Vec::new(), renamings: 0 };
     let mut teams: BTreeMap<String, Vec<&Trace>> = BTreeMap::new();
     for &trace in traces {
+        // Everyone who is seen anywhere in a match has a trace.
+        let is_in_window = trace.sightings.iter().any(|sighting| window.contains(sighting.time));
         match &trace.who.team {
-            Some(team) if !trace.is_official() && !trace.sightings.is_empty() => {
+            Some(team) if !trace.is_official() && is_in_window => {
                 teams.entry(fold(team)).or_default().push(trace);
             }
             _ => joined.traces.push(Cow::Borrowed(trace)),

@@ -37,6 +37,9 @@ const FIRST_TOUCH: f64 = 1.0;
 const ANOTHER_TOUCH: f64 = 0.5;
 const RECEIVING: f64 = 3.5;
 const WINNING: f64 = 7.0;
+/// Teammates within this many metres seldom hand the ball over, and the tracking often seems to, so it has this price.
+const SIDE_BY_SIDE: f64 = 3.0;
+const HANDING_OVER: f64 = 9.0;
 /// A ball that has been this many metres from a player must be received again.
 const OUT_OF_REACH: f64 = 7.0;
 /// A ball that nobody has had for this many ticks is anybody's, and has this price for the other team.
@@ -130,9 +133,11 @@ pub(super) fn contacts(clip: &Clip, in_play: &InPlay, is_drawn: bool) -> Vec<Con
             let (own, other) =
                 if player < attackers { (with_attackers, with_defenders) } else { (with_defenders, with_attackers) };
             let is_loose = other.last.is_some_and(|last| ball.moment.since(touches[last].moment) > LOOSE_TICKS);
+            let teammate = own.last.and_then(|last| players[touches[last].player].get(ball.moment));
+            let is_beside = teammate.zip(track.get(ball.moment)).is_some_and(|(a, b)| a.distance(b) < SIDE_BY_SIDE);
             let way_in = holding[player]
                 .or_better(had_it_last[player].paying(if is_within_reach[player] { ANOTHER_TOUCH } else { RECEIVING }))
-                .or_better(own.paying(RECEIVING))
+                .or_better(own.paying(if is_beside { HANDING_OVER } else { RECEIVING }))
                 .or_better(other.paying(if is_loose { PICKING_UP } else { WINNING }))
                 .or_better(untouched.paying(FIRST_TOUCH));
             holding[player] = Path { score: way_in.score + evidence, last: Some(touches.len()) };
