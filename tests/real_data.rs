@@ -6,6 +6,8 @@
 
 #[path = "real_data/played.rs"]
 mod played;
+#[path = "real_data/routes.rs"]
+mod routes;
 #[path = "real_data/scan.rs"]
 mod scan;
 

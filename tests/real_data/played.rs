@@ -88,13 +88,17 @@ impl Tally {
     }
 }
 
-#[test]
-#[ignore = "needs BESTPLAN_DATA"]
-fn the_played_route_is_followed_through_a_matchs_turnovers() {
+/// One of the vendor's turnovers, and its plan.
+pub(super) struct Turnover {
+    period: u32,
+    from: f64,
+    to: f64,
+    pub plan: AttackPlan,
+}
+
+pub(super) fn turnovers(defenders: &str) -> Vec<Turnover> {
     let frames = frames();
-    let holders = vendors_holders();
-    let mut halves: BTreeMap<u32, Tally> = BTreeMap::new();
-    for turnover in rows("football/skillcorner-turnovers.csv") {
+    let solved = |turnover: BTreeMap<String, String>| {
         let period: u32 = turnover["period"].parse().unwrap();
         let [from, to] = ["from", "to"].map(|end| turnover[end].parse::<f64>().unwrap());
         let rows: String =
@@ -102,9 +106,20 @@ fn the_played_route_is_followed_through_a_matchs_turnovers() {
         let files = BTreeMap::from([("window", format!("period,time,team,player,x,y\n{rows}"))]);
         let request = json!({
             "files": ["window"], "from": from, "to": to, "coords": "centre", "top": 1,
-            "attack": turnover["team"], "toward": turnover["toward"],
+            "attack": turnover["team"], "toward": turnover["toward"], "defenders": defenders,
         });
         let Plan::Attack(plan) = plan::<AttackRequest>(request, &files) else { panic!() };
+        Turnover { period, from, to, plan }
+    };
+    rows("football/skillcorner-turnovers.csv").into_iter().map(solved).collect()
+}
+
+#[test]
+#[ignore = "needs BESTPLAN_DATA"]
+fn the_played_route_is_followed_through_a_matchs_turnovers() {
+    let holders = vendors_holders();
+    let mut halves: BTreeMap<u32, Tally> = BTreeMap::new();
+    for Turnover { period, from, to, plan } in turnovers("reacting") {
         let tally = halves.entry(period).or_default();
         tally.add(&plan, to);
         let played = plan.played.unwrap_or_default();

@@ -163,6 +163,10 @@ impl Clip {
         self.attackers.position(|track| track.name == name)
     }
 
+    pub(crate) fn has_defender_out_of_view(&self, moment: Moment) -> bool {
+        self.defenders.iter().any(|defender| defender.get(moment).is_none())
+    }
+
     /// The attackers and then the defenders.
     pub(crate) fn players(&self) -> impl Iterator<Item = &Track> {
         self.attackers.iter().chain(&self.defenders)

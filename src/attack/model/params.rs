@@ -67,6 +67,7 @@ pub(crate) struct MoreParams {
     pub closing_distance: f64,
     pub press_range: f64,
     pub pass_pressure: f64,
+    pub shortest_pass: f64,
     pub settle_time: f64,
     pub header_range: f64,
     pub header_intercept: f64,

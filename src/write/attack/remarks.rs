@@ -115,7 +115,10 @@ fn window(plan: &AttackPlan) -> Option<String> {
         Some(Ending { cause, time }) => format!(", since at {} {}", when(plan, time), why_it_ends(cause)),
         None => String::new(),
     };
-    let cap = plan.problem.max_passes.map(|most| format!(" All with at most {} were searched.", count(most, "pass")));
+    let cap = plan
+        .problem
+        .max_passes
+        .map(|most| format!(" Of all with at most {}, none is better (proved for the model).", count(most, "pass")));
     let cap = cap.unwrap_or_default();
     Some(format!("Routes start at {start}, when an attacker first has the ball, and end by {end}{why}.{cap}"))
 }

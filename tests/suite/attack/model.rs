@@ -81,6 +81,16 @@ fn closing_down_starts_with_the_pass_and_bears_on_what_follows() {
 }
 
 #[test]
+fn a_hand_over_does_not_shake_a_presser_off() {
+    let standing: [Run<'_>; 2] = [("Kim", &[[0.0, 36.0, 0.0], [4.0, 36.0, 0.0]]), ("Lee", &[[0.0, 38.0, 2.0]])];
+    let passes = |attackers: &[Run<'_>], shortest: f64| {
+        let plan = plan(drawn(attackers, &[SET_KEEPER]).with_param("shortest_pass", shortest));
+        plan.alternatives.iter().chain([&plan.best]).any(|route| route.route[0].to == "Lee")
+    };
+    assert!(passes(&standing, 0.0) && !passes(&standing, 4.0));
+}
+
+#[test]
 fn far_from_goal_the_ball_is_kept_and_near_it_shot() {
     let standing = |x: f64| plan(drawn(&[("Kim", &[[0.0, x, 0.0], [1.0, x, 0.0]])], &[SET_KEEPER]));
     let values = [-40.0, -10.0, 10.0, 20.0].map(|x| {

@@ -95,10 +95,7 @@ impl Choice {
             Self::Pass { to, .. } if to == holding.player => None,
             Self::Pass { height: Height::Cross, .. } if !model.reacts() => None,
             Self::Pass { to, height } => {
-                let pass = pass::rate(model, holding, to, height)?;
-                if height == Height::Lofted && !pass::can_be_brought_down(model, holding, to, pass.target) {
-                    return None;
-                }
+                let pass = pass::rate(model, holding, to, height).filter(|pass| pass.is_open)?;
                 let received = Holding { player: to, moment: pass.ready };
                 let next = Carry { holding: received, since: holding.moment, is_crossed: height == Height::Cross };
                 let ball = model.place(received).unwrap_or(pass.target);

@@ -76,19 +76,22 @@ impl Flight {
     }
 }
 
-/// While a defender is out of view the line is not known, so a pass that was really played is then taken as onside.
+/// With part of the defence out of view the line is not known, so a pass that was really played is then onside.
 #[inline]
 fn is_offside(model: &Model<'_>, ball: Point, from: Holding, to: Attacker, receiver: Point) -> bool {
-    let is_line_unknown = || model.clip.defenders.iter().any(|defender| defender.get(from.moment).is_none());
+    let is_line_unknown = || model.clip.has_defender_out_of_view(from.moment);
     model.is_offside(ball, receiver, from.moment) && !(model.real_pass(from, to).is_some() && is_line_unknown())
 }
 
-/// Whether a lofted pass to `target` leaves the receiver time to bring it down. In front of goal it does not.
+/// Whether a route may have a pass from `ball`. A hand-over between two who stand together would shake off
+/// a presser who is on them both, and in front of goal there is no time to bring a lofted ball down.
 #[inline]
-pub(crate) fn can_be_brought_down(model: &Model<'_>, from: Holding, to: Attacker, target: Point) -> bool {
-    !model.reacts()
-        || target.distance(model.clip.pitch.goal()) >= model.params.more.header_range
-        || model.real_pass(from, to).is_some()
+pub(crate) fn is_open(model: &Model<'_>, from: Holding, ball: Point, flight: &Flight) -> bool {
+    let more = &model.params.more;
+    let is_hand_over = flight.target.distance(ball) < more.shortest_pass;
+    let must_be_headed =
+        flight.height == Height::Lofted && flight.target.distance(model.clip.pitch.goal()) < more.header_range;
+    !model.reacts() || !(is_hand_over || must_be_headed) || model.real_pass(from, flight.to).is_some()
 }
 
 /// A pass that has been rated.
@@ -100,6 +103,8 @@ pub(crate) struct Pass {
     /// The moment at which the receiver can act.
     pub ready: Moment,
     pub target: Point,
+    /// Whether a route may have it.
+    pub is_open: bool,
 }
 
 /// One pass before any pressure on the passer, if both players are tracked. It has no chance if it is offside or would leave the pitch.
@@ -110,7 +115,8 @@ pub(crate) fn rate(model: &Model<'_>, from: Holding, to: Attacker, height: Heigh
     aim(model, ball, from, std::slice::from_mut(&mut flight));
     let offside = is_offside(model, ball, from, to, receiver);
     let success = if offside { 0.0 } else { completion(model, ball, &flight, from.moment, f64::INFINITY) };
-    Some(Pass { height, success, offside, ready: flight.ready, target: flight.target })
+    let is_open = is_open(model, from, ball, &flight);
+    Some(Pass { height, success, offside, ready: flight.ready, target: flight.target, is_open })
 }
 
 /// The pass along the ground, unless the lofted one is likelier.

@@ -91,11 +91,10 @@ impl Spots<'_> {
         self.date_back(passer.moment, passer.moment + 1, sweep);
         let carries = self.carries.borrow();
         for flight in &pass::flights(model, passer, ball) {
-            let is_lofted = flight.height == Height::Lofted;
-            if !is_lofted || pass::can_be_brought_down(model, passer, flight.to, flight.target) {
+            if pass::is_open(model, passer, ball, flight) {
                 self.pass_to_feet(passer, ball, flight, &carries, sweep);
             }
-            if is_lofted && self.aim == Aim::Shot && model.reacts() {
+            if flight.height == Height::Lofted && self.aim == Aim::Shot && model.reacts() {
                 self.cross(passer, ball, &flight.crossed(model, passer), &carries, sweep);
             }
         }
@@ -126,7 +125,9 @@ impl Spots<'_> {
     #[inline]
     fn cross(&self, passer: Holding, ball: Point, flight: &Flight, carries: &Carries<'_>, sweep: &mut Sweep<'_, Self>) {
         let header = carries.cell(Holding { player: flight.to, moment: flight.ready });
-        if let Some(cost) = header.and_then(|cell| cell.header_cost(self.model, sweep.allowance(true, |_| 0.0))) {
+        if let Some(cost) = header.and_then(|cell| cell.header_cost(self.model, sweep.allowance(true, |_| 0.0)))
+            && pass::is_open(self.model, passer, ball, flight)
+        {
             self.last_pass(passer, ball, flight, cost, sweep);
         }
     }

@@ -3,6 +3,7 @@
 use super::scene::Scene;
 use super::view::{BORDER, GRASS_WIDTH, ORANGE, SLATE};
 use crate::attack::Action;
+use crate::base::words::count;
 use crate::write::attack::decision::{Course, Decision, Reason};
 use crate::write::attack::story::{IN_FULL, story};
 use crate::write::attack::wording::{cap_that_played_beats, played_is_as_good, total, when};
@@ -104,12 +105,20 @@ fn moment(scene: &Scene<'_>) -> String {
         Some(_) => "the last pass",
         None => "the end of the route",
     };
-    match decision.reason {
+    let shown = match decision.reason {
         Reason::Differs => format!("The players at {time}, the moment of the decision that differs most"),
         Reason::PassLost => format!("The players at {time}, the moment of the pass that was lost"),
-        Reason::NoDifference => format!("The players at {time}, the moment of {telling}. No decision differs."),
+        Reason::NoDifference => format!("The players at {time}, the moment of {telling}; no decision differs"),
         Reason::NothingPlayed => format!("The players at {time}, the moment of {telling}"),
+    };
+    // Space in a broadcast's picture may only be defenders whom the camera does not show.
+    let clip = scene.clip;
+    let moment = clip.moment(decision.time);
+    if !clip.has_defender_out_of_view(moment) {
+        return shown;
     }
+    let tracked = clip.defenders.iter().filter(|defender| defender.get(moment).is_some()).count();
+    format!("{shown}, with only {} tracked", count(tracked, "defender"))
 }
 
 fn cards(scene: &Scene<'_>, decision: &Decision<'_>) -> Vec<Card> {
