@@ -17,9 +17,9 @@ pub enum Cause {
     Stoppage,
     /// The window or the file ends.
     WindowEnd,
-    /// Only of what was played: the ball is not tracked from here on.
+    /// Only of what was played, and of a scan's attack: the ball is not tracked from here on.
     BallUnseen,
-    /// Only of what was played: whoever has the ball is not tracked.
+    /// Only of those too: whoever has the ball is not tracked.
     PlayerUnseen,
 }
 

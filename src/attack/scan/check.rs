@@ -2,8 +2,9 @@
 
 use super::clock::minutes_and_seconds;
 use super::plan::{Numbers, ScanPlan, ScannedAttack};
-use super::rate::ending;
+use super::rate::is_unseen;
 use crate::attack::check::check as check_attack;
+use crate::attack::model::{Cause, Ending};
 use crate::base::Verdict;
 
 /// What a number may be out by through rounding.
@@ -56,9 +57,14 @@ fn faults_of_numbers(attack: &ScannedAttack) -> Vec<String> {
 
 fn faults_of_times(attack: &ScannedAttack) -> Vec<String> {
     let is_inside = |[first, last]: [f64; 2]| attack.from - ROUNDING <= first && last <= attack.to + ROUNDING;
+    // A plan does not know that its window was cut where the tracking lost the play.
+    let ends_alike = |Ending { cause, time }| {
+        time == attack.ends.time
+            && (cause == attack.ends.cause || cause == Cause::WindowEnd && is_unseen(attack.ends.cause))
+    };
     let claims = [
         (attack.plan.window.is_some_and(is_inside), "its routes are not between from and to"),
-        (attack.ends == ending(&attack.plan, attack.to), "it does not end as its plan does"),
+        (attack.plan.ends.is_some_and(ends_alike), "it does not end as its plan does"),
         (attack.clock == minutes_and_seconds(attack.clock_seconds), "its clock is not its clock_seconds"),
     ];
     claims.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault.to_owned()).collect()

@@ -19,6 +19,7 @@ pub(super) struct Rater<'a> {
 pub(super) struct Rated {
     /// When the window ends.
     pub to: f64,
+    pub ends: Ending,
     pub numbers: Numbers,
     pub plan: AttackPlan,
 }
@@ -39,12 +40,18 @@ impl Rater<'_> {
         let mut plan = self.solve(turnover, to).map_err(Unrated::Failed)?;
         // Other routes must have no more time than the played one, or what the tracking missed would seem to be a
         // chance that the team missed.
-        while let Some(lost) = where_unfollowed(&plan).filter(|&lost| lost < to) {
-            to = lost;
+        let mut unseen = None;
+        while let Some(lost) = where_unfollowed(&plan).filter(|lost| lost.time < to) {
+            to = lost.time;
+            unseen = Some(lost.cause);
             plan = self.solve(turnover, to).map_err(|_| Unrated::Unfollowed)?;
         }
         let numbers = Numbers::of(&plan).ok_or(Unrated::Unfollowed)?;
-        Ok(Rated { to, numbers, plan })
+        let mut ends = plan.ends.ok_or(Unrated::Unfollowed)?;
+        if ends.cause == Cause::WindowEnd {
+            ends.cause = unseen.unwrap_or(ends.cause);
+        }
+        Ok(Rated { to, ends, numbers, plan })
     }
 
     fn solve(&self, turnover: &Turnover, to: f64) -> Result<AttackPlan> {
@@ -55,15 +62,13 @@ impl Rater<'_> {
     }
 }
 
-/// The time from which the played route cannot be followed, if other routes go on after it.
-fn where_unfollowed(plan: &AttackPlan) -> Option<f64> {
+/// When and why the played route cannot be followed, if other routes go on after it.
+fn where_unfollowed(plan: &AttackPlan) -> Option<Ending> {
     let ends = plan.played.as_ref()?.ends?;
     let [_, routes_end] = plan.window?;
-    let is_unseen = matches!(ends.cause, Cause::BallUnseen | Cause::PlayerUnseen);
-    (is_unseen && ends.time < routes_end).then_some(ends.time)
+    (is_unseen(ends.cause) && ends.time < routes_end).then_some(ends)
 }
 
-/// How an attack ends whose window runs `to` this time.
-pub(super) fn ending(plan: &AttackPlan, to: f64) -> Ending {
-    plan.ends.unwrap_or(Ending { cause: Cause::WindowEnd, time: to })
+pub(super) fn is_unseen(cause: Cause) -> bool {
+    matches!(cause, Cause::BallUnseen | Cause::PlayerUnseen)
 }

@@ -2,7 +2,7 @@
 
 use super::clock::{MatchClock, minutes_and_seconds};
 use super::plan::{Numbers, ScanPlan, ScannedAttack, UnratedAttack};
-use super::rate::{Rated, Rater, Unrated, ending};
+use super::rate::{Rated, Rater, Unrated};
 use super::turnovers::Turnover;
 use super::{reporter, turnovers};
 use crate::attack::model::{Cause, Params};
@@ -84,7 +84,7 @@ fn rate_all(rater: &Rater<'_>, turnovers: &[Turnover], limits: &Limits) -> Vec<R
 /// A brief possession counts only if it brings a shot, which takes the planner to tell.
 fn counts(turnover: &Turnover, outcome: &Result<Rated, Unrated>) -> bool {
     match outcome {
-        Ok(rated) if turnover.is_brief => matches!(ending(&rated.plan, rated.to).cause, Cause::Shot | Cause::Goal),
+        Ok(rated) if turnover.is_brief => matches!(rated.ends.cause, Cause::Shot | Cause::Goal),
         Ok(_) | Err(Unrated::Stopped) => true,
         Err(_) => !turnover.is_brief,
     }
@@ -113,8 +113,7 @@ fn ranked(
         let clock_seconds = match_clock.seconds(period, from);
         let clock = minutes_and_seconds(clock_seconds);
         match outcome {
-            Ok(Rated { to, numbers: Numbers { played, best, missed }, plan }) => {
-                let ends = ending(&plan, to);
+            Ok(Rated { to, ends, numbers: Numbers { played, best, missed }, plan }) => {
                 let running_seconds = match_clock.running_seconds(period, from);
                 let attack = ScannedAttack {
                     period,

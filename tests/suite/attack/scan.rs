@@ -173,10 +173,12 @@ fn a_team_a_time_and_a_number_keep_some_attacks() {
 fn a_window_ends_where_the_tracking_loses_the_play() {
     // Were other routes to run on, they would seem to be chances that were missed.
     let table = Match { labels: Some(["home", "away"]), ..Match::default() }.long();
+    // With so few players in view, the gap is a broadcast's and no stoppage.
     let is_lost = |row: &[String]| is_ball_during(row, 25.0..38.0) || row[3] == "home_1";
     let table = rewritten(&table, |row| (!is_lost(&row) && !row[3].ends_with("_2")).then_some(row));
     let scan = scan(&table, json!({"period": 1, "from": 20, "to": 25}));
     assert!(scan.attacks[0].plan.window.unwrap()[1] < 25.5, "{:?}", scan.attacks[0].plan.window);
+    assert_eq!(scan.attacks[0].ends.cause, Cause::BallUnseen);
 }
 
 #[test]

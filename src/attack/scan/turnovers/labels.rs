@@ -1,7 +1,7 @@
 //! Who has the ball, as the file says.
 //!
 //! Its labels need not be the teams' names: kloppy gives ids such as `100` where the squads say `home`. So a label
-//! that is no team's name stands for the team that is mostly at the ball while it holds.
+//! stands for the team that is mostly at the ball while it holds, and only failing that for the team of its name.
 
 use super::spell::{Spell, frames_in};
 use crate::attack::tracking::{Frame, Label, Side, Survey};
