@@ -153,6 +153,19 @@ fn the_files_own_possession_is_used_whatever_it_calls_the_teams() {
 }
 
 #[test]
+fn a_label_is_the_same_in_any_case() {
+    let table = Match { labels: Some(["Reds", "Blues"]), ..Match::default() }.long();
+    let shouted = rewritten(&table, |mut row| {
+        if row[3] == "ball" {
+            row[6] = row[6].to_uppercase();
+        }
+        Some(row)
+    });
+    let scan = scan(&shouted, json!({"period": 1}));
+    assert!(scan.detected[0].contains("file's own possession"), "{:?}", scan.detected);
+}
+
+#[test]
 fn possession_that_tells_no_teams_apart_gives_way_to_the_positions() {
     let scan = scan(&Match { labels: Some(["yes", "yes"]), ..Match::default() }.wide(), json!({"period": 1}));
     assert_finds(&scan, &[0.0]);

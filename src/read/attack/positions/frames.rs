@@ -6,7 +6,7 @@ use super::names::without_point;
 use super::stream::Stream;
 use crate::attack::model::Pitch;
 use crate::attack::tracking::{FrameTime, Label};
-use crate::base::words::quote;
+use crate::base::words::{fold, quote};
 use crate::base::{Note, NoteKind, Phrase, Result, Setting, phrase};
 use crate::read::table::{Table, is_missing};
 use crate::read::vocabulary::FOOTBALL;
@@ -73,7 +73,7 @@ impl Frames {
             Some(&known) => known,
             None => {
                 table.at_most(self.labels.len(), MOST_NAMES, "words for who has the ball")?;
-                let label = stream.recorder.label(&without_point(cell));
+                let label = stream.recorder.label(&without_point(&fold(cell)));
                 self.labels.insert(cell.to_owned(), label);
                 label
             }
