@@ -1,4 +1,4 @@
-//! The chance that a pass, a dribble or a shot comes off. docs/attack.md sets the model out.
+//! The chance that a pass, a dribble or a shot comes off. docs/chances.md sets the model out.
 //!
 //! | file | holds |
 //! | --- | --- |
