@@ -54,7 +54,8 @@ pub(super) fn row((rank, attack): Ranked<'_>) -> Vec<String> {
 /// How what was played ends. That tells when tracking cut it short, which lowers its value.
 pub(super) fn ended(attack: &ScannedAttack) -> &'static str {
     let played = attack.plan.played.as_ref().and_then(|played| played.ends);
-    match played.unwrap_or(attack.ends).cause {
+    // A window may itself have been cut where the tracking lost the play, which only the attack knows.
+    match played.filter(|ends| ends.cause != Cause::WindowEnd).unwrap_or(attack.ends).cause {
         Cause::Shot => "shot",
         Cause::Goal => "goal",
         Cause::BallLost => "ball lost",

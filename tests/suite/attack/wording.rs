@@ -77,7 +77,10 @@ fn carrying_on_while_the_other_route_passes_is_a_decision() {
     says(&written(&plan, Format::Text), &story);
     says(&words(&written(&plan, Format::Svg)), &story);
     says(&written(&plan, Format::Html), &[r#"value="30""#]);
-    says(&written(&self::plan(&PASSES, &PASSES), Format::Svg), &["3.0 s, the moment of the last pass", "No decision"]);
+    says(
+        &written(&self::plan(&PASSES, &PASSES), Format::Svg),
+        &["3.0 s, the moment of the last pass", "no decision differs"],
+    );
 }
 
 #[test]

@@ -98,7 +98,8 @@ impl Story {
             && let Some((to, last_seen)) = open_pass(clip, spell, last)
         {
             spells.push(spell);
-            let (ends, cause) = if is_unseen_at_the_end { (last_seen, Cause::BallUnseen) } else { (last, cause) };
+            let (ends, cause) =
+                if last.since(last_seen) > LONGEST_FLICKER { (last_seen, Cause::BallUnseen) } else { (last, cause) };
             return Self { spells, finish: Some(Finish::OpenPass { to }), ends, cause };
         }
         if !is_followed {
@@ -135,9 +136,12 @@ impl Story {
     }
 }
 
-/// Whom the ball is going to when it is last seen, and when that is, if it is on its way from the end of `spell`.
+/// Whom the ball is going to when it is last seen, and when that is, if it is on its way from the end of `spell`. A ball
+/// that comes back into view later than any pass would arrive is not this pass.
 fn open_pass(clip: &Clip, spell: Spell, last: Moment) -> Option<(Attacker, Moment)> {
-    let last_seen = Span::new(spell.last, last).moments().rev().find(|&moment| clip.ball.get(moment).is_some())?;
+    let seen: Vec<Moment> =
+        Span::new(spell.last, last).moments().filter(|&moment| clip.ball.get(moment).is_some()).collect();
+    let &last_seen = seen.chunk_by(|&before, &after| after.since(before) <= LONGEST_FLIGHT).next()?.last()?;
     let kick = Kick { clip, from: Holding { player: spell.player, moment: spell.last }, until: last_seen };
     let ticks = last_seen.since(spell.last);
     let is_on_its_way = ticks <= LONGEST_FLIGHT || ticks <= LONGEST_UNACCOUNTED && kick.rolls_on();
