@@ -22,6 +22,8 @@ const NO_FINISH: u32 = u32::MAX;
 const EMPTY_LINE: u32 = 0;
 /// About 1 GB.
 const MOST_FINISHES: usize = 40_000_000;
+/// A list of up to this many is searched for a line sooner than a map is.
+const SHORT_LIST: usize = 8;
 /// The clock is read once in this many spots.
 const SPOTS_PER_LOOK: u32 = 16;
 
@@ -96,6 +98,8 @@ pub(crate) struct Sweep<'a, T: Timeline> {
     lines: FxHashMap<Line, u32>,
     /// This spot's lists so far, by passes left.
     best: Vec<Vec<Finish<T::Cost>>>,
+    /// Where those lists are long, the least cost offered to them so far, by passes left and line.
+    offered: FxHashMap<(usize, u32), T::Cost>,
 }
 
 /// The best `top` routes with at most `max_passes` passes, cheapest first. Ties go to the move taken first.
@@ -151,6 +155,7 @@ impl<'a, T: Timeline> Sweep<'a, T> {
             ends,
             lines: FxHashMap::default(),
             best: vec![Vec::new(); lists_per_spot],
+            offered: FxHashMap::default(),
         })
     }
 
@@ -158,6 +163,7 @@ impl<'a, T: Timeline> Sweep<'a, T> {
     #[inline]
     fn visit(&mut self, spot: u32) {
         self.spot = spot;
+        self.offered.clear();
         self.timeline.moves(spot, self);
         for best in &mut self.best {
             self.finishes.append(best);
@@ -199,6 +205,20 @@ impl<'a, T: Timeline> Sweep<'a, T> {
         *self.lines.entry(Line { first: receiver, rest: line }).or_insert(unused)
     }
 
+    /// A line is offered again and again, for each moment at which its first pass can be played.
+    fn is_cheapest_so_far(&mut self, passes_left: usize, line: u32, cost: T::Cost) -> bool {
+        let is_cheapest = self.offered.get(&(passes_left, line)).is_none_or(|&least| cost < least);
+        if is_cheapest {
+            self.offered.insert((passes_left, line), cost);
+        }
+        is_cheapest
+    }
+
+    #[inline]
+    pub(crate) fn wants_only_the_best(&self) -> bool {
+        self.top == 1
+    }
+
     /// Tries a move from this spot with each finish that can follow it.
     #[inline]
     pub(crate) fn take(&mut self, Move { to, cost, is_pass, label }: Move<T::Cost>) {
@@ -219,7 +239,9 @@ impl<'a, T: Timeline> Sweep<'a, T> {
                     break;
                 }
                 let line = self.line_through(to, rest.line);
-                offer(&mut self.best[passes_left], self.top, Finish { cost, first_move, next, line });
+                if self.top <= SHORT_LIST || self.is_cheapest_so_far(passes_left, line, cost) {
+                    offer(&mut self.best[passes_left], self.top, Finish { cost, first_move, next, line });
+                }
             }
         }
     }

@@ -105,6 +105,12 @@ fn far_from_goal_the_ball_is_kept_and_near_it_shot() {
 }
 
 #[test]
+fn a_route_that_keeps_the_ball_ends_within_the_window() {
+    let attackers: [Run<'_>; 2] = [("Kim", &[[0.0, -40.0, 0.0], [2.0, -40.0, 0.0]]), ("Lee", &[[0.0, -2.0, 0.0]])];
+    assert_eq!(plan(drawn(&attackers, &[SET_KEEPER])).keep.unwrap().route, []);
+}
+
+#[test]
 fn what_was_played_is_one_of_the_routes_searched() {
     // With so long to control the ball, the real pass is played on far sooner than the model's could be.
     for control_time in [0.3, 3.0] {

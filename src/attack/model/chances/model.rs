@@ -66,7 +66,7 @@ impl<'a> Model<'a> {
     }
 
     #[inline]
-    pub(super) fn real_pass(&self, from: Holding, to: Attacker) -> Option<&RealPass> {
+    pub(crate) fn real_pass(&self, from: Holding, to: Attacker) -> Option<&RealPass> {
         self.clip
             .real_passes
             .iter()

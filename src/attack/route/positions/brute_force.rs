@@ -42,7 +42,8 @@ impl Trial<'_> {
             if is_pass {
                 self.line.push(next.holding.player);
             }
-            let is_kept = model.place(next.holding).is_some() || next.holding.moment > model.clip.span.last;
+            let is_kept =
+                model.place(next.holding).is_some() || model.real_pass(carry.holding, next.holding.player).is_some();
             if self.aim == Aim::Keep && is_kept && !next.is_crossed {
                 self.end(value * keep::value(model, outcome.ball));
             }
@@ -123,7 +124,7 @@ fn the_best_routes_match_trying_every_one() {
         let clip = small_clip(round, &mut random);
         let model = Model::new(&clip);
         let max_passes = [1, 2, 0, 2, 1, 2, usize::MAX][round % 7];
-        let top = [1, 4][round % 2];
+        let top = [1, 4, 1, 12][round % 4];
         for aim in [Aim::Shot, Aim::Keep] {
             let found = routes(&model, aim, max_passes, top, &Limits::default()).unwrap();
             let expected = by_trying_all(&model, aim, max_passes);

@@ -14,11 +14,17 @@ pub(crate) enum Aim {
     Keep,
 }
 
-/// The cheapest way to end the route without another pass.
+/// A dribble up to some moment, which may be no later.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Finish {
+pub(super) struct Spell {
     pub cost: f64,
-    pub moment: Moment,
+    pub until: Moment,
+}
+
+impl Spell {
+    fn after(self, dribble_cost: f64) -> Self {
+        Self { cost: dribble_cost + self.cost, ..self }
+    }
 }
 
 /// One player with the ball at one moment.
@@ -28,13 +34,18 @@ pub(super) struct Cell {
     shots: Option<Shots>,
     recorded_risk: f64,
     risk: f64,
-    /// Of ending the route here and now.
-    end_cost: f64,
+    /// Of ending the route here and now. `None` once the defenders have moved, until it is needed.
+    end_cost: Option<f64>,
+    /// The same before anyone reacts, which is the least that it can be.
+    least_end_cost: f64,
     /// What pressure adds to a pass.
     pub hurry_cost: f64,
     /// Of dribbling to the next moment; infinite if the player cannot have the ball then.
     pub dribble_cost: f64,
-    pub finish: Finish,
+    /// The cheapest way to end the route without another pass.
+    pub finish: Spell,
+    /// The dribble to the next moment that is the best one to pass at, for some count of passes left.
+    pub to_best_pass: Spell,
 }
 
 struct Shots {
@@ -75,9 +86,23 @@ impl Cell {
         };
         let risk = dribble::recorded_risk(model, &press);
         let end_cost = cost_of(worth);
-        let finish = Finish { cost: end_cost, moment: holding.moment };
-        let dribble_cost = f64::INFINITY;
-        Some(Self { press, shots, recorded_risk: risk, risk, end_cost, hurry_cost: 0.0, dribble_cost, finish })
+        Some(Self {
+            press,
+            shots,
+            recorded_risk: risk,
+            risk,
+            end_cost: Some(end_cost),
+            least_end_cost: end_cost,
+            hurry_cost: 0.0,
+            dribble_cost: f64::INFINITY,
+            finish: Spell { cost: end_cost, until: holding.moment },
+            to_best_pass: Spell { cost: 0.0, until: holding.moment },
+        })
+    }
+
+    fn end_cost(&mut self, model: &Model<'_>) -> f64 {
+        let Some(shots) = &self.shots else { return self.least_end_cost };
+        *self.end_cost.get_or_insert_with(|| cost_of(shots.at_once.chance(model, &self.press)))
     }
 
     /// Says whether any cost may have changed.
@@ -89,10 +114,8 @@ impl Cell {
             self.risk = self.recorded_risk + dribble::added_risk(model, &self.press);
             self.hurry_cost = cost_of(self.press.unhurried(model));
         }
-        if let Some(shots) = &self.shots
-            && (presser_moves || keeper_moves)
-        {
-            self.end_cost = cost_of(shots.at_once.chance(model, &self.press));
+        if presser_moves || keeper_moves {
+            self.end_cost = None;
         }
         presser_moves || keeper_moves
     }
@@ -172,19 +195,28 @@ impl<'a> Carries<'a> {
     #[inline]
     fn link(&mut self, holding: Holding, passing: &impl Fn(Holding, usize) -> f64) {
         let index = self.index(holding);
-        let next = self.cell(Holding { moment: holding.moment + 1, ..holding }).map(|next| (next.risk, next.finish));
+        let next = self.cell(Holding { moment: holding.moment + 1, ..holding });
+        let next = next.map(|next| (next.risk, next.finish, next.to_best_pass));
         let Some(cell) = &mut self.cells[index] else { return };
-        cell.finish = Finish { cost: cell.end_cost, moment: holding.moment };
-        if let Some((next_risk, later)) = next {
-            cell.dribble_cost = dribble::cost(cell.risk, next_risk);
-            if cell.dribble_cost + later.cost < cell.end_cost {
-                cell.finish = Finish { cost: cell.dribble_cost + later.cost, ..later };
-            }
+        let never = Spell { cost: f64::INFINITY, until: holding.moment };
+        let (next_risk, later_finish, later_pass) = next.unwrap_or((f64::INFINITY, never, never));
+        cell.dribble_cost = dribble::cost(cell.risk, next_risk);
+
+        // Rating a shot is slow, and most are seen to be worse than a later one without that.
+        cell.finish = later_finish.after(cell.dribble_cost);
+        if cell.least_end_cost <= cell.finish.cost && cell.end_cost(self.model) <= cell.finish.cost {
+            cell.finish = Spell { cost: cell.end_cost(self.model), until: holding.moment };
         }
+
+        cell.to_best_pass = later_pass.after(cell.dribble_cost);
         for passes_left in 0..self.lists {
             let place = index * self.lists + passes_left;
             let later = next.map_or(f64::INFINITY, |_| cell.dribble_cost + self.onward[place + self.lists]);
-            self.onward[place] = later.min(cell.hurry_cost + passing(holding, passes_left));
+            let now = cell.hurry_cost + passing(holding, passes_left);
+            self.onward[place] = later.min(now);
+            if now <= later && now < f64::INFINITY {
+                cell.to_best_pass = Spell { cost: 0.0, until: holding.moment };
+            }
         }
     }
 }

@@ -116,8 +116,8 @@ impl Spots<'_> {
             if let Some(arrival) = self.arrival(passer, ball, flight, allowance) {
                 self.spells(arrival, carries, sweep);
             }
-        } else if self.aim == Aim::Keep && flight.ready > self.model.clip.span.last {
-            // Nothing need follow a pass that keeps the ball, so it may still be on its way when routes end.
+        } else if self.aim == Aim::Keep && self.model.real_pass(passer, flight.to).is_some() {
+            // The real pass may still be on its way when routes end, and what was played is among the routes.
             self.last_pass(passer, ball, flight, cost_of(keep::value(self.model, flight.target)), sweep);
         }
     }
@@ -151,13 +151,19 @@ impl Spots<'_> {
     fn spells(&self, arrival: Arrival, carries: &Carries<'_>, sweep: &mut Sweep<'_, Self>) {
         let mut holding = arrival.holding;
         let Some(first) = carries.cell(holding) else { return };
-        sweep.take(arrival.then(first.finish.cost, first.finish.moment, self.end_spot(holding.player)));
+        sweep.take(arrival.then(first.finish.cost, first.finish.until, self.end_spot(holding.player)));
 
         let mut dribble_cost = 0.0;
         while let Some(cell) = carries.cell(holding) {
             let onward = carries.onward(holding);
             if arrival.cost + dribble_cost >= sweep.allowance(arrival.delivery.is_some(), |left| onward[left]) {
                 break;
+            }
+            // Other moments can only give other routes.
+            if sweep.wants_only_the_best() && cell.to_best_pass.until > holding.moment {
+                dribble_cost += cell.to_best_pass.cost;
+                holding.moment = cell.to_best_pass.until;
+                continue;
             }
             sweep.take(arrival.then(dribble_cost + cell.hurry_cost, holding.moment, self.passer_spot(holding)));
             dribble_cost += cell.dribble_cost;
