@@ -4,7 +4,7 @@ use super::decisions::real_passes;
 use super::no_route::NoRoute;
 use super::options::openings;
 use super::played::Played;
-use super::positions::Aim;
+use super::positions::{Aim, Search};
 use super::stability::stability;
 use super::table::Board;
 use super::{positions, reporter};
@@ -66,7 +66,7 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
     // It is the advice that is put to the test.
     let (aim, advised) = plan.keep_if_better().map_or((Aim::Shot, &plan.best), |keep| (Aim::Keep, keep));
     let max_passes = wanted.max_passes.unwrap_or(USUAL_MAX_PASSES);
-    let trials = |clip| stability(clip, aim, Some(advised), max_passes, wanted.seed, limits);
+    let trials = |clip| stability(clip, aim, advised, max_passes, wanted.seed, limits);
     plan.stability = plan.problem.clip().map(trials);
     Ok(plan)
 }
@@ -84,8 +84,9 @@ pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits
     let model = Model::new(&clip);
     warnings.extend(played.iter().flat_map(|played| played.warnings(&clip)));
     let played = played.map(|played| played.route(&model));
-    let routes = positions::routes(&model, Aim::Shot, max_passes, wanted.top, limits)?;
-    let keep = positions::routes(&model, Aim::Keep, max_passes, 1, limits)?.pop();
+    let search = Search { aim: Aim::Shot, max_passes, top: wanted.top, floor: None };
+    let routes = positions::routes(&model, search, limits)?;
+    let keep = positions::routes(&model, Search { aim: Aim::Keep, top: 1, ..search }, limits)?.pop();
 
     if wanted.was_cut_short(&routes, limits) {
         warnings.push(reporter::stopped(limits));

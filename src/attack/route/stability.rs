@@ -1,24 +1,28 @@
 //! Whether the best route is a fluke of the tracking: shift every player a little, solve again, and see if the same
 //! carriers are still best.
 
-use super::positions::{Aim, routes};
+use super::positions::{Aim, Search, routes};
 use crate::attack::model::chances::Model;
 use crate::attack::model::{Clip, Point, Route, Stability, Track};
 use crate::base::{Limits, Random};
 use std::f64::consts::TAU;
 
 const TRIALS: u64 = 10;
+/// Noise seldom leaves the best route less than this share of its worth. A trial looks above that first, which is quick.
+const USUAL_SHARE_LEFT: f64 = 0.7;
 
 /// Trials that `limits` leave no time for are not counted.
 pub(super) fn stability(
     clip: &Clip,
     aim: Aim,
-    best: Option<&Route>,
+    best: &Route,
     max_passes: usize,
     seed: u64,
     limits: &Limits,
 ) -> Stability {
-    let carriers = best.map(Route::carriers);
+    let carriers = Some(best.carriers());
+    let search = Search { aim, max_passes, top: 1, floor: None };
+    let floor = best.value.or(best.goal_probability).map(|worth| USUAL_SHARE_LEFT * worth);
     // No two seeds share a trial.
     let seeds: Vec<u64> = (0..TRIALS).map(|trial| seed.wrapping_mul(TRIALS).wrapping_add(trial)).collect();
     let survives = |&seed: &u64| {
@@ -26,8 +30,12 @@ pub(super) fn stability(
             return None;
         }
         let shifted = shifted(clip, &mut Random::new(seed));
-        let routes = routes(&Model::new(&shifted), aim, max_passes, 1, limits).ok()?;
-        Some(routes.first().map(Route::carriers) == carriers)
+        let model = Model::new(&shifted);
+        let mut found = routes(&model, Search { floor, ..search }, limits).ok()?;
+        if found.is_empty() {
+            found = routes(&model, search, limits).ok()?;
+        }
+        Some(found.first().map(Route::carriers) == carriers)
     };
     let trials: Vec<bool> = limits.map(&seeds, survives).into_iter().flatten().collect();
     Stability { survived: trials.iter().filter(|&&survived| survived).count(), trials: trials.len() }

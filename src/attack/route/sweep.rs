@@ -49,6 +49,10 @@ pub(crate) trait Timeline: Sized {
     fn spots(&self) -> usize;
     /// Any number that tells the spot's player from the others.
     fn carrier(&self, spot: u32) -> u32;
+    /// A cost at which a route is of no use. The lower it is, the less is searched.
+    fn ceiling(&self) -> Option<Self::Cost> {
+        None
+    }
     /// Hands each move from `spot` to [`Sweep::take`].
     fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>);
 }
@@ -185,10 +189,10 @@ impl<'a, T: Timeline> Sweep<'a, T> {
         Found { cost: first.cost, moves: chain.map(|finish| finish.first_move).collect() }
     }
 
-    /// The cost that a new finish must beat, once this spot's list is full.
+    /// The cost that a new finish must beat: the last of this spot's list once that is full, or else any ceiling.
     #[inline]
     fn cost_to_beat(&self, passes_left: usize) -> Option<T::Cost> {
-        self.best[passes_left].get(self.top - 1).map(|last| last.cost)
+        self.best[passes_left].get(self.top - 1).map(|last| last.cost).or(self.timeline.ceiling())
     }
 
     /// The line of a move to `to`, where `line` follows. With one route wanted, all lines count as one.

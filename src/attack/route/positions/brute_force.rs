@@ -1,7 +1,7 @@
 //! Holds the search to trying every choice at every moment, on small clips.
 
 use super::carries::Aim;
-use super::routes;
+use super::{Search, routes};
 use crate::attack::model::chances::{Carry, Choice, Height, Model, keep};
 use crate::attack::model::{Action, Attacker, Clip, Defenders, Moment, Params, Pitch, Point, RealPass, Span, Track};
 use crate::base::{Limits, Random};
@@ -126,8 +126,10 @@ fn the_best_routes_match_trying_every_one() {
         let max_passes = [1, 2, 0, 2, 1, 2, usize::MAX][round % 7];
         let top = [1, 4, 1, 12][round % 4];
         for aim in [Aim::Shot, Aim::Keep] {
-            let found = routes(&model, aim, max_passes, top, &Limits::default()).unwrap();
-            let expected = by_trying_all(&model, aim, max_passes);
+            let mut expected = by_trying_all(&model, aim, max_passes);
+            let floor = (round % 3 == 1).then_some(0.7 * expected[0]);
+            expected.retain(|&value| Some(value) > floor);
+            let found = routes(&model, Search { aim, max_passes, top, floor }, &Limits::default()).unwrap();
             assert_eq!(found.len(), expected.len().min(top), "round {round}");
             for (route, expected) in found.iter().zip(expected) {
                 let value = route.goal_probability.or(route.value).unwrap();

@@ -36,8 +36,8 @@ pub(super) struct Cell {
     risk: f64,
     /// Of ending the route here and now. `None` once the defenders have moved, until it is needed.
     end_cost: Option<f64>,
-    /// The same before anyone reacts, which is the least that it can be.
-    least_end_cost: f64,
+    /// The same before anyone reacts, which is the least that it can be. `None` if even that is too much.
+    least_end_cost: Option<f64>,
     /// What pressure adds to a pass.
     pub hurry_cost: f64,
     /// Of dribbling to the next moment; infinite if the player cannot have the ball then.
@@ -73,7 +73,7 @@ pub(super) fn cost_of(chance: f64) -> f64 {
 }
 
 impl Cell {
-    fn new(model: &Model<'_>, holding: Holding, aim: Aim) -> Option<Self> {
+    fn new(model: &Model<'_>, holding: Holding, aim: Aim, ceiling: Option<f64>) -> Option<Self> {
         let press = Press::none_yet(model, holding)?;
         let shots = (aim == Aim::Shot).then(|| {
             let of_cross = Shot::of(model, &press, true);
@@ -86,13 +86,14 @@ impl Cell {
         };
         let risk = dribble::recorded_risk(model, &press);
         let end_cost = cost_of(worth);
+        let is_of_use = ceiling.is_none_or(|ceiling| end_cost < ceiling);
         Some(Self {
             press,
             shots,
             recorded_risk: risk,
             risk,
             end_cost: Some(end_cost),
-            least_end_cost: end_cost,
+            least_end_cost: is_of_use.then_some(end_cost),
             hurry_cost: 0.0,
             dribble_cost: f64::INFINITY,
             finish: Spell { cost: end_cost, until: holding.moment },
@@ -101,7 +102,7 @@ impl Cell {
     }
 
     fn end_cost(&mut self, model: &Model<'_>) -> f64 {
-        let Some(shots) = &self.shots else { return self.least_end_cost };
+        let Some(shots) = &self.shots else { return self.least_end_cost.unwrap_or(f64::INFINITY) };
         *self.end_cost.get_or_insert_with(|| cost_of(shots.at_once.chance(model, &self.press)))
     }
 
@@ -130,11 +131,15 @@ impl Cell {
 
 impl<'a> Carries<'a> {
     /// `lists` is how many counts of passes left the sweep tells apart.
-    pub(super) fn new(model: &'a Model<'a>, aim: Aim, lists: usize) -> Self {
+    pub(super) fn new(model: &'a Model<'a>, aim: Aim, ceiling: Option<f64>, lists: usize) -> Self {
         let clip = model.clip;
         let holdings = |player| clip.span.moments().map(move |moment| Holding { player, moment });
-        let cells: Vec<Option<Cell>> =
-            clip.attackers.indices().flat_map(holdings).map(|holding| Cell::new(model, holding, aim)).collect();
+        let cells: Vec<Option<Cell>> = clip
+            .attackers
+            .indices()
+            .flat_map(holdings)
+            .map(|holding| Cell::new(model, holding, aim, ceiling))
+            .collect();
         Self { model, onward: vec![f64::INFINITY; cells.len() * lists], cells, lists, first: clip.span.last + 1 }
     }
 
@@ -204,7 +209,9 @@ impl<'a> Carries<'a> {
 
         // Rating a shot is slow, and most are seen to be worse than a later one without that.
         cell.finish = later_finish.after(cell.dribble_cost);
-        if cell.least_end_cost <= cell.finish.cost && cell.end_cost(self.model) <= cell.finish.cost {
+        if cell.least_end_cost.is_some_and(|least| least <= cell.finish.cost)
+            && cell.end_cost(self.model) <= cell.finish.cost
+        {
             cell.finish = Spell { cost: cell.end_cost(self.model), until: holding.moment };
         }
 

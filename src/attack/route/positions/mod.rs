@@ -24,20 +24,26 @@ const START: u32 = 0;
 /// How the ball can come to a player. The first holder just has it.
 const DELIVERIES: [Option<Height>; 4] = [None, Some(Height::Ground), Some(Height::Lofted), Some(Height::Cross)];
 
-/// The best `top` routes, the likeliest first.
-pub(super) fn routes(
-    model: &Model<'_>,
-    aim: Aim,
-    max_passes: usize,
-    top: usize,
-    limits: &Limits,
-) -> Result<Vec<Route>> {
+/// What a search is for.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Search {
+    pub aim: Aim,
+    pub max_passes: usize,
+    pub top: usize,
+    /// Routes that are worth no more than this are left out, which saves time.
+    pub floor: Option<f64>,
+}
+
+/// The best routes, the likeliest first.
+pub(super) fn routes(model: &Model<'_>, search: Search, limits: &Limits) -> Result<Vec<Route>> {
+    let Search { aim, max_passes, top, floor } = search;
+    let ceiling = floor.map(cost_of);
     let players = model.clip.attackers.len();
     let passers = model.clip.span.count() * players;
     // Each pass takes a moment or more, so a larger cap cannot bind, and passes need no counting.
     let cap = (max_passes < model.clip.span.count()).then_some(max_passes);
-    let carries = RefCell::new(Carries::new(model, aim, sweep::lists(passers, cap)?));
-    let spots = Spots { model, aim, players, passers, carries };
+    let carries = RefCell::new(Carries::new(model, aim, ceiling, sweep::lists(passers, cap)?));
+    let spots = Spots { model, aim, ceiling, players, passers, carries };
     let found = sweep::cheapest(&spots, cap, top, limits)?;
     Ok(found.iter().filter_map(|found| spots.route(found)).collect())
 }
@@ -45,6 +51,7 @@ pub(super) fn routes(
 struct Spots<'a> {
     model: &'a Model<'a>,
     aim: Aim,
+    ceiling: Option<f64>,
     players: usize,
     /// How many spots are of a player about to pass.
     passers: usize,
@@ -199,6 +206,11 @@ impl Timeline for Spots<'_> {
     #[inline]
     fn carrier(&self, spot: u32) -> u32 {
         if spot == START { self.model.clip.holder.index() as u32 } else { (spot - 1) % self.players as u32 }
+    }
+
+    #[inline]
+    fn ceiling(&self) -> Option<f64> {
+        self.ceiling
     }
 
     fn moves(&self, spot: u32, sweep: &mut Sweep<'_, Self>) {
