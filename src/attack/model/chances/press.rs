@@ -64,6 +64,12 @@ impl Press {
         has_changed
     }
 
+    /// Whether more time could bring a presser no nearer.
+    #[inline]
+    pub(crate) fn is_complete(&self, model: &Model<'_>) -> bool {
+        !model.reacts() || self.nearest <= model.params.more.closing_distance
+    }
+
     /// Lets each defender try from where they were at the earliest moment.
     fn set_off(&mut self, model: &Model<'_>) -> bool {
         let away = |at: Point| (at - self.carrier).x.powi(2) + (at - self.carrier).y.powi(2);

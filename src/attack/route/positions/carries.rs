@@ -5,7 +5,8 @@
 //! and only its first few seconds are worked out again. Every cost is the negative logarithm of a chance.
 
 use crate::attack::model::chances::{Model, Press, Shot, dribble, keep};
-use crate::attack::model::{Attacker, Holding, Moment, Span};
+use crate::attack::model::{Attacker, Holding, Moment};
+use index_vec::{IndexVec, index_vec};
 
 /// How a route is to end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +65,8 @@ pub(super) struct Carries<'a> {
     lists: usize,
     /// The cells from this moment on are worked out.
     first: Moment,
+    /// For each player, the cells from this moment on will change no more.
+    settled: IndexVec<Attacker, Moment>,
 }
 
 /// Even a hopeless shot has a finite cost, so that every clip has a route.
@@ -106,10 +109,20 @@ impl Cell {
         *self.end_cost.get_or_insert_with(|| cost_of(shots.at_once.chance(model, &self.press)))
     }
 
+    #[inline]
+    fn keeper_is_moving(&self, model: &Model<'_>) -> bool {
+        self.shots.as_ref().is_some_and(|shots| shots.at_once.keeper_is_moving(model, &self.press))
+    }
+
+    /// Whether no earlier pass would change any cost.
+    fn is_settled(&self, model: &Model<'_>) -> bool {
+        self.press.is_complete(model) && !self.keeper_is_moving(model)
+    }
+
     /// Says whether any cost may have changed.
     #[inline]
     fn date_back(&mut self, model: &Model<'_>, since: Moment) -> bool {
-        let keeper_moves = self.shots.as_ref().is_some_and(|shots| shots.at_once.keeper_is_moving(model, &self.press));
+        let keeper_moves = self.keeper_is_moving(model);
         let presser_moves = self.press.date_back(model, since);
         if presser_moves {
             self.risk = self.recorded_risk + dribble::added_risk(model, &self.press);
@@ -140,7 +153,9 @@ impl<'a> Carries<'a> {
             .flat_map(holdings)
             .map(|holding| Cell::new(model, holding, aim, ceiling))
             .collect();
-        Self { model, onward: vec![f64::INFINITY; cells.len() * lists], cells, lists, first: clip.span.last + 1 }
+        let first = clip.span.last + 1;
+        let settled = index_vec![first; clip.attackers.len()];
+        Self { model, onward: vec![f64::INFINITY; cells.len() * lists], cells, lists, first, settled }
     }
 
     #[inline]
@@ -182,14 +197,18 @@ impl<'a> Carries<'a> {
     ) {
         // Once one cell has changed, so may all that lead up to it.
         let mut is_stale = false;
-        for moment in Span::new(first, self.model.clip.span.last).moments().rev() {
+        let mut is_settled = true;
+        for moment in (first.index()..self.settled[player].index()).rev().map(Moment::new) {
             let holding = Holding { player, moment };
             let index = self.index(holding);
-            let Some(cell) = &mut self.cells[index] else {
-                is_stale = false;
-                continue;
+            is_stale = match &mut self.cells[index] {
+                Some(cell) => cell.date_back(self.model, since) || is_stale || moment < self.first,
+                None => false,
             };
-            is_stale |= cell.date_back(self.model, since) || moment < self.first;
+            is_settled = is_settled && self.cells[index].as_ref().is_none_or(|cell| cell.is_settled(self.model));
+            if is_settled {
+                self.settled[player] = moment;
+            }
             if is_stale {
                 self.link(holding, passing);
             }
