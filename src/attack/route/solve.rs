@@ -73,7 +73,7 @@ pub(crate) fn plan_clip(prepared: Prepared, wanted: Wanted, limits: &Limits) -> 
 
 /// The same, without the trials of stability.
 pub(crate) fn plan_clip_once(prepared: Prepared, wanted: Wanted, limits: &Limits) -> Result<AttackPlan> {
-    let Prepared { mut clip, ends, story, mut detected, mut warnings } = prepared;
+    let Prepared { mut clip, ends, story, mut detected, mut warnings, .. } = prepared;
     detected.extend(name_keepers(&mut clip));
     let played = story.map(|story| Played::of(&Model::new(&clip), story));
     if let Some(played) = played.as_ref().filter(|_| clip.defending == Defenders::Reacting) {

@@ -4,7 +4,8 @@ use super::plan::Numbers;
 use super::turnovers::Turnover;
 use crate::attack::model::{AttackPlan, Cause, Ending, Params};
 use crate::attack::route::{Wanted, plan_clip_once};
-use crate::attack::tracking::{Framing, Recording, prepare};
+use crate::attack::tracking::possession::Finish;
+use crate::attack::tracking::{Framing, Prepared, Recording, prepare};
 use crate::base::{Error, Limits, Result};
 
 /// What all the attacks of a match share.
@@ -37,14 +38,14 @@ impl Rater<'_> {
             return Err(Unrated::Stopped);
         }
         let mut to = turnover.to;
-        let mut plan = self.solve(turnover, to).map_err(Unrated::Failed)?;
+        let (mut plan, mut gap) = self.solve(turnover, to, false).map_err(Unrated::Failed)?;
         // Other routes must have no more time than the played one, or what the tracking missed would seem to be a
         // chance that the team missed.
         let mut unseen = None;
-        while let Some(lost) = where_unfollowed(&plan).filter(|lost| lost.time < to) {
+        while let Some(lost) = earlier(where_unfollowed(&plan), gap).filter(|lost| lost.time < to) {
             to = lost.time;
             unseen = Some(lost.cause);
-            plan = self.solve(turnover, to).map_err(|_| Unrated::Unfollowed)?;
+            (plan, gap) = self.solve(turnover, to, true).map_err(|_| Unrated::Unfollowed)?;
         }
         let numbers = Numbers::of(&plan).ok_or(Unrated::Unfollowed)?;
         let mut ends = plan.ends.ok_or(Unrated::Unfollowed)?;
@@ -54,12 +55,32 @@ impl Rater<'_> {
         Ok(Rated { to, ends, numbers, plan })
     }
 
-    fn solve(&self, turnover: &Turnover, to: f64) -> Result<AttackPlan> {
+    /// The window's plan, and its first gap. `is_cut` says that the tracking loses the play at `to`.
+    fn solve(&self, turnover: &Turnover, to: f64, is_cut: bool) -> Result<(AttackPlan, Option<Ending>)> {
         let window = self.recording.cut(turnover.period, turnover.from, to);
         let framing = Framing { attack: Some(turnover.team.clone()), ..self.framing.clone() };
         let prepared = prepare(&window, &framing, None, self.params.clone())?;
-        plan_clip_once(prepared, Wanted { max_passes: self.max_passes, top: 1, seed: 0 }, &self.limits)
+        let gap = earlier(unseen_pass(&prepared, is_cut), blackout(&prepared));
+        let wanted = Wanted { max_passes: self.max_passes, top: 1, seed: 0 };
+        Ok((plan_clip_once(prepared, wanted, &self.limits)?, gap))
     }
+}
+
+fn earlier(one: Option<Ending>, other: Option<Ending>) -> Option<Ending> {
+    one.into_iter().chain(other).min_by(|a, b| a.time.total_cmp(&b.time))
+}
+
+/// When the last pass is played, if it is lost from view on its way. What came of it is not known.
+fn unseen_pass(prepared: &Prepared, is_cut: bool) -> Option<Ending> {
+    let story = prepared.story.as_ref()?;
+    let is_lost = matches!(story.finish, Some(Finish::OpenPass { .. })) && (is_cut || is_unseen(story.cause));
+    let passer = story.spells.last().filter(|_| is_lost)?;
+    Some(Ending { cause: Cause::BallUnseen, time: prepared.clip.time(passer.last) })
+}
+
+/// When the players go out of view, after which routes would pass between guessed positions.
+fn blackout(prepared: &Prepared) -> Option<Ending> {
+    Some(Ending { cause: Cause::PlayerUnseen, time: prepared.clip.time(prepared.blackout?) })
 }
 
 /// When and why the played route cannot be followed, if other routes go on after it.

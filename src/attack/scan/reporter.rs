@@ -15,7 +15,8 @@ pub(super) fn rules(evidence: Evidence) -> Vec<String> {
         }
     };
     let rule = format!(
-        "An attack counts if the ball is won in open play and kept for {SHORTEST_POSSESSION} s, or shot sooner. \
+        "An attack counts if the ball is won in open play and seems to be kept for {SHORTEST_POSSESSION} s, or is \
+         shot sooner; a closer look may end it before then. \
          It ends at the shot, the loss of the ball or a stoppage, where the tracking loses the play, at the \
          team's next attack, or after {LONGEST_WINDOW} s."
     );

@@ -9,9 +9,12 @@ use super::teams::{Sides, Teams};
 use super::trace::Trace;
 use super::units::Units;
 use super::{direction, marks, warnings};
-use crate::attack::model::{Attacker, Clip, Defenders, Ending, Origin, Params, Span, Track};
+use crate::attack::model::{Attacker, Clip, Defenders, Ending, Moment, Origin, Params, Span, Track};
 use crate::base::words::count;
 use crate::base::{Error, Note, Result, Setting, phrase};
+
+/// If nobody is tracked for more ticks than this, the players' places are a guess.
+const LONGEST_BLINK: usize = 10;
 
 /// A clip that is ready to solve.
 pub(crate) struct Prepared {
@@ -20,6 +23,8 @@ pub(crate) struct Prepared {
     pub ends: Option<Ending>,
     /// What was played, if the ball is tracked after the start.
     pub story: Option<Story>,
+    /// The last moment before nobody is tracked for over a second, if routes go on after it.
+    pub blackout: Option<Moment>,
     /// A sentence for each thing that was given or detected.
     pub detected: Vec<String>,
     pub warnings: Vec<Note>,
@@ -74,15 +79,17 @@ pub(crate) fn prepare(
         clip.holder = start.player;
         clip.span = Span::new(start.moment, start.moment);
         warnings.extend(warnings::missing_players(&clip, origin));
-        return Ok(Prepared { clip, ends: None, story: None, detected, warnings });
+        return Ok(Prepared { clip, ends: None, story: None, blackout: None, detected, warnings });
     }
 
+    let before_blackouts = before_long_blackouts(&clip);
     let blackouts = if mends { mending::bridge_blackouts(&mut clip) } else { Vec::new() };
     let setup = Setup { is_drawn: resampler.is_drawn, is_called_dead: |at| recording.is_stopped_at(clock.time(at)) };
     let attack = Attack::find(&clip, setup)
         .ok_or_else(|| without_ball(format!("the attackers ({team}) never have the ball in play in this window")))?;
     clip.holder = attack.start.player;
     clip.span = Span::new(attack.start.moment, attack.last);
+    let blackout = before_blackouts.into_iter().find(|moment| (clip.span.first..clip.span.last).contains(moment));
     let ends = Ending { cause: attack.cause, time: clip.time(attack.last) };
     warnings.extend(warnings::missing_players(&clip, origin));
     if let Some(story) = attack.story.as_ref().filter(|_| mends) {
@@ -94,7 +101,14 @@ pub(crate) fn prepare(
         warnings.extend(warnings::lost_ball(&clip, origin));
     }
     warnings.extend(warnings::single_moment(&clip, ends.cause, origin));
-    Ok(Prepared { clip, ends: Some(ends), story: attack.story, detected, warnings })
+    Ok(Prepared { clip, ends: Some(ends), story: attack.story, blackout, detected, warnings })
+}
+
+/// The last moment before each time of over a second in which nobody is tracked.
+fn before_long_blackouts(clip: &Clip) -> Vec<Moment> {
+    let is_tracked = |&moment: &Moment| clip.players().any(|player| player.get(moment).is_some());
+    let tracked: Vec<Moment> = clip.span.moments().filter(is_tracked).collect();
+    tracked.windows(2).filter(|pair| pair[1].since(pair[0]) > LONGEST_BLINK + 1).map(|pair| pair[0]).collect()
 }
 
 /// In order of name, so that the order of the rows changes nothing.

@@ -295,3 +295,13 @@ fn what_cannot_be_scanned_is_explained() {
         assert!(plan["warnings"][0].as_str().unwrap().contains("leave out --scan"), "{plan}");
     }
 }
+
+#[test]
+fn a_window_ends_where_nobody_is_tracked_for_over_a_second() {
+    let table = Match { labels: Some(["home", "away"]), ..Match::default() }.long();
+    let is_hidden = |row: &[String]| row[1].parse().is_ok_and(|time: f64| (27.0..28.5).contains(&time));
+    let table = rewritten(&table, |row| (!is_hidden(&row)).then_some(row));
+    let attack = &scan(&table, json!({"period": 1, "from": 20, "to": 25})).attacks[0];
+    assert!(attack.to < 27.0, "{}", attack.to);
+    assert!(matches!(attack.ends.cause, Cause::PlayerUnseen | Cause::BallUnseen), "{:?}", attack.ends);
+}
