@@ -6,7 +6,8 @@ use crate::write::attack::{assumption, chance, instead};
 use crate::write::text::no_plan;
 use std::collections::BTreeMap;
 
-pub(super) const HEADINGS: [&str; 8] = [">#", ">clock", "team", ">played", ">best", ">missed", "ended", "on instead"];
+pub(super) const HEADINGS: [&str; 8] =
+    [">#", ">clock", "team", ">played", ">best", ">missed", "ended", "better option"];
 pub(super) const SUMS_TITLE: &str = "Sums, in expected goals";
 pub(super) const SUMS_HEADINGS: [&str; 5] = ["team", ">attacks", ">played", ">best", ">missed"];
 

@@ -402,3 +402,15 @@ fn two_players_with_one_shirt_are_called_by_their_ids() {
     let attackers = plan["problem"]["positions"]["attackers"].as_array().unwrap();
     assert!(attackers.iter().all(|attacker| attacker["shirt"].is_null()));
 }
+
+#[test]
+fn the_report_gives_nobody_a_ball_that_they_are_not_seen_to_have() {
+    let on_its_way = Scene::one_pass().hiding(|name, time| name == "ball" && time > 2.8);
+    assert_warns(&on_its_way, "the pass is not seen to arrive");
+    let to_nobody = Scene::with_ball(&[[4.0, 8.0, -36.0], [8.0, 8.0, -38.0]]).plan();
+    for plan in [on_its_way, to_nobody] {
+        let report = bestplan::Plan::Attack(plan).write(bestplan::Format::Text).unwrap();
+        let report = String::from_utf8_lossy(&report);
+        assert!(!report.contains("has it when"), "{report}");
+    }
+}

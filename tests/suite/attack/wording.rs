@@ -134,7 +134,7 @@ fn a_played_route_beyond_the_cap_is_said_to_be() {
     let mut plan = plan(&CARRIES_AND_SHOOTS, &PASSES);
     plan["problem"]["max_passes"] = json!(0);
     says(&written(&plan, Format::Text), &["20.0% as played, with more than the 0 passes", "Raise --max-passes"]);
-    assert!(!written(&plan, Format::Svg).contains("ON INSTEAD"));
+    assert!(!written(&plan, Format::Svg).contains("BETTER OPTION"));
 }
 
 #[test]

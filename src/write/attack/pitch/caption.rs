@@ -132,7 +132,7 @@ fn cards(scene: &Scene<'_>, decision: &Decision<'_>) -> Vec<Card> {
     let heading = match decision.reason {
         _ if cap_that_played_beats(plan).is_some() => "BEST WITH FEWER PASSES",
         _ if plan.keep_if_better().is_some() => "KEEP THE BALL",
-        Reason::Differs if !played_is_as_good(plan) => "ON INSTEAD",
+        Reason::Differs if !played_is_as_good(plan) => "BETTER OPTION",
         Reason::PassLost => "HAD IT ARRIVED",
         _ => "BEST ROUTE",
     };
