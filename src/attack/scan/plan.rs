@@ -72,6 +72,9 @@ pub struct ScanPlan {
     pub notes: Notes,
     /// The greatest `missed` first, and equals in the order of the match.
     pub attacks: Vec<ScannedAttack>,
+    /// How many more attacks were rated, but are below the top that was asked for.
+    #[serde(default)]
+    pub below_top: usize,
     /// In the order of the match, the attacks that could not be solved or followed, or were not reached in time.
     #[serde(default)]
     pub unrated: Vec<UnratedAttack>,

@@ -47,6 +47,7 @@ pub(crate) fn scan(
     plan.set_notes(notes);
     if let Some(top) = wanted.top.filter(|&top| top < plan.attacks.len()) {
         plan.detected.insert(0, reporter::kept_top(top, plan.attacks.len()));
+        plan.below_top = plan.attacks.len() - top;
         plan.attacks.truncate(top);
     }
     Ok(plan)
@@ -163,6 +164,7 @@ fn ranked(
         remedies: Vec::new(),
         notes: Notes::default(),
         attacks,
+        below_top: 0,
         unrated,
         detected: Vec::new(),
         inputs: Vec::new(),

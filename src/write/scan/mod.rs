@@ -51,7 +51,7 @@ impl Document for ScanPlan {
             let mut headings = wording::HEADINGS.to_vec();
             headings.insert(WINDOW_COLUMN, "period: from, to");
             report.table(&headings, wording::ranked(self).take(shown).map(row_with_window));
-            report.line(wording::SUMS_TITLE);
+            report.line(wording::sums_title(self));
             report.table(&wording::SUMS_HEADINGS, wording::sums(self));
             report
                 .line(format!("To open no. 1, put this in place of --scan: {} -o attack.html", wording::flags(first)));

@@ -15,7 +15,7 @@ pub(super) fn page(plan: &ScanPlan, chart: &Markup) -> Page {
         section {
             (chart)
             @if !plan.attacks.is_empty() {
-                h2 { (wording::SUMS_TITLE) }
+                h2 { (wording::sums_title(plan)) }
                 (markup::table(&wording::SUMS_HEADINGS, &wording::sums(plan)))
                 h2 { "Missed chances" }
                 p.note { "Choose a row to open or close its replay." }

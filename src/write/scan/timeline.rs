@@ -5,6 +5,9 @@ use crate::attack::ScanPlan;
 use crate::write::attack::instead;
 use crate::write::sportscode::Instance;
 
+/// A clip goes on for at most this many seconds after its attack ends, though the window may be longer.
+const RUN_OUT: f64 = 1.0;
+
 pub(super) fn instances(plan: &ScanPlan) -> Vec<Instance> {
     ranked(plan).map(instance).collect()
 }
@@ -14,7 +17,7 @@ fn instance((rank, attack): Ranked<'_>) -> Instance {
     let number = |chance: f64| format!("{chance:.4}");
     Instance {
         start: attack.running_seconds,
-        end: attack.running_seconds + (attack.to - attack.from),
+        end: attack.running_seconds + (attack.to.min(attack.ends.time + RUN_OUT) - attack.from),
         code: attack.team.clone(),
         labels: vec![
             ("period", attack.period.to_string()),

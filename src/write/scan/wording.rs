@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 
 pub(super) const HEADINGS: [&str; 8] =
     [">#", ">clock", "team", ">played", ">best", ">missed", "ended", "better option"];
-pub(super) const SUMS_TITLE: &str = "Sums, in expected goals";
 pub(super) const SUMS_HEADINGS: [&str; 5] = ["team", ">attacks", ">played", ">best", ">missed"];
 
 /// An attack with its rank, from 1.
@@ -22,7 +21,7 @@ pub(super) fn headline(plan: &ScanPlan) -> String {
     if let Some(why_not) = no_plan(plan.status, plan.reason.as_ref()) {
         return why_not;
     }
-    let attacks = count(plan.attacks.len(), "attack");
+    let attacks = count(plan.attacks.len().saturating_add(plan.below_top), "attack");
     match plan.attacks.first() {
         None if plan.unrated.is_empty() => "No attack starts with a turnover.".into(),
         None => "No attack after a turnover could be rated.".into(),
@@ -73,6 +72,11 @@ pub(super) fn by_team(plan: &ScanPlan) -> BTreeMap<&str, Vec<Ranked<'_>>> {
         teams.entry(&attack.team).or_default().push((rank, attack));
     }
     teams
+}
+
+pub(super) fn sums_title(plan: &ScanPlan) -> String {
+    let which = if plan.below_top > 0 { format!(" of the top {}", plan.attacks.len()) } else { String::new() };
+    format!("Sums{which}, in expected goals")
 }
 
 /// The rows under [`SUMS_HEADINGS`].

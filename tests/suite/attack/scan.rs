@@ -305,3 +305,22 @@ fn a_window_ends_where_nobody_is_tracked_for_over_a_second() {
     assert!(attack.to < 27.0, "{}", attack.to);
     assert!(matches!(attack.ends.cause, Cause::PlayerUnseen | Cause::BallUnseen), "{:?}", attack.ends);
 }
+
+#[test]
+fn the_top_of_a_scan_says_how_many_attacks_there_were() {
+    let report = Plan::Scan(scan(&Match::default().wide(), json!({"top": 2}))).write(Format::Text).unwrap();
+    let report = String::from_utf8_lossy(&report);
+    assert!(report.contains("8 attacks after a turnover") && report.contains("Sums of the top 2"), "{report}");
+}
+
+#[test]
+fn a_clip_of_the_timeline_stops_soon_after_its_attack() {
+    let mut scan = scan(&Match::default().wide(), json!({"top": 1}));
+    scan.attacks[0].to += 20.0;
+    let attack = &scan.attacks[0];
+    let expected = attack.running_seconds + attack.ends.time + 1.0 - attack.from;
+    let xml = Plan::Scan(scan).write(Format::Xml).unwrap();
+    let xml = String::from_utf8_lossy(&xml);
+    let end: f64 = xml.split("<end>").nth(1).unwrap().split('<').next().unwrap().parse().unwrap();
+    assert!((end - expected).abs() < 0.02, "{xml}");
+}
