@@ -6,7 +6,7 @@
 mod options;
 mod steps;
 
-use super::model::{Action, AttackPlan, Clip, Route, Step, Totals};
+use super::model::{Action, AttackPlan, Cause, Clip, Route, Step, Totals};
 use crate::base::Verdict;
 use std::collections::BTreeSet;
 use steps::{Evidence, Role, is_close};
@@ -50,6 +50,19 @@ fn check_parts(plan: &AttackPlan, verdict: &mut Verdict) {
     if has_route && has_options {
         verdict.faults.push("the plan has both a route and options".into());
     }
+    if plan.stability.is_some_and(|stability| stability.survived > stability.trials) {
+        verdict.faults.push("the route survives more trials than there are".into());
+    }
+    if plan.played.as_ref().is_some_and(|played| lacks_its_shot(plan, played)) {
+        verdict.faults.push("the attack is said to end in a shot, but the played route has none".into());
+    }
+}
+
+/// A played route that the tracking loses may stop before the real shot.
+fn lacks_its_shot(plan: &AttackPlan, played: &Route) -> bool {
+    let is_unseen = played.ends.is_some_and(|ends| matches!(ends.cause, Cause::BallUnseen | Cause::PlayerUnseen));
+    let says_shot = plan.ends.iter().chain(&played.ends).any(|ends| matches!(ends.cause, Cause::Shot | Cause::Goal));
+    says_shot && !is_unseen && played.route.last().is_none_or(|last| last.action != Action::Shot)
 }
 
 fn check_routes(plan: &AttackPlan, verdict: &mut Verdict) {

@@ -33,7 +33,7 @@ pub(crate) fn check(scan: &ScanPlan) -> Verdict {
     verdict.test("the attacks are ranked by what was missed", misplaced);
 
     verdict.leave("that no other route of an attack is better, which takes the whole search");
-    verdict.leave("that these are the match's turnovers, which takes the whole match");
+    verdict.leave("that these are the match's turnovers, and each one's team and period, which takes the whole match");
     verdict
 }
 

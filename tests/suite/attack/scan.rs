@@ -238,6 +238,10 @@ fn check_finds_a_changed_number_route_or_order() {
     };
     assert!(faults(|attacks| attacks[0]["missed"] = 0.9.into()).contains("missed is 0.9"));
     assert!(faults(|attacks| attacks[1]["plan"]["route"][0]["success"] = 0.5.into()).contains("attack 2"));
+    let too_stable = faults(|attacks| attacks[0]["plan"]["stability"] = json!({"survived": 9, "trials": 8}));
+    assert!(too_stable.contains("more trials"));
+    let all_goals = faults(|attacks| (0..4).for_each(|rank| attacks[rank]["plan"]["ends"]["cause"] = "goal".into()));
+    assert!(all_goals.contains("the played route has none"));
     assert!(faults(|attacks| attacks[0]["from"] = 59.into()).contains("between from and to"));
     assert!(faults(|attacks| attacks.as_array_mut().unwrap().reverse()).contains("than the one above it"));
 }
@@ -287,6 +291,7 @@ fn what_cannot_be_scanned_is_explained() {
     folder.run("attack m.csv --scan --toward left").refused(&["--attack and --period"]);
     folder.run("attack m.csv --scan --attack hom").refused(&["no team", "home"]);
     folder.run("attack m.csv --scan --period 3").refused(&["nothing in this window"]);
+    folder.run("attack m.csv --period 2 --from 9000 --to 9010").refused(&["not the match clock"]);
     folder.run("attack ms.csv --scan").refused(&["time (ms)"]);
     folder.run("attack @examples/attack/actions.csv --scan").refused(&["table of actions", "--scan is for"]);
     for clip in ["clip.csv --fps 10", "@examples/attack/three-on-two.csv"] {

@@ -107,7 +107,10 @@ impl Recording {
             self.periods.iter().filter_map(|(&period, &whole)| self.part_in_window(period, whole)).collect();
         if extents.is_empty() {
             let error = Error::invalid(self.origin.says("has nothing in this window"));
-            return Err(error.with_hint(format!("it runs from {}", self.describe_periods())));
+            let is_later_period =
+                self.window().period.is_some_and(|period| period > 1 && self.periods.contains_key(&period));
+            let clock = if is_later_period { "; times are on the file's clock, not the match clock" } else { "" };
+            return Err(error.with_hint(format!("it runs from {}{clock}", self.describe_periods())));
         }
         Ok(extents)
     }
