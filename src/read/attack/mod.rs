@@ -19,7 +19,7 @@ pub(crate) use positions::duration::seconds;
 
 use crate::attack::model::{Actions, Origin};
 use crate::attack::tracking::{Recorder, Recording, Window};
-use crate::base::{Error, Result};
+use crate::base::{Error, Location, Note, NoteKind, Result};
 use crate::read::TableReader;
 use crate::read::table::{Document, Found, Schema};
 use plays::Plays;
@@ -74,6 +74,10 @@ pub(crate) fn contents(
                 return Err(error.with_hint("give one file").in_file(file));
             }
         }
+    }
+    if let Some(file) = options.squads.filter(|_| stream.has_only_strangers()) {
+        let text = "none of these players is in the positions, so the squads are not used; give the ids used there";
+        reader.warnings.push(Note::new(NoteKind::PartLeftOut, text).located(Location::in_file(file)));
     }
     Ok(Contents::Positions(Box::new(stream.finish(reader)?)))
 }

@@ -98,3 +98,21 @@ fn values_may_give_a_name_and_a_height() {
     let error = Play::from_positions(unknown).solve(&Limits::default()).unwrap_err();
     assert!(error.to_string().contains("not a height"), "{error}");
 }
+
+#[test]
+fn squads_of_other_players_are_warned_of_and_a_renamed_player_keeps_the_name() {
+    let row = |frame, Place { team, name, x, y }: &Place| {
+        let id = if *name == "9" && frame >= 10 { "999" } else { name };
+        format!("{frame},{team},{id},{x},{y}")
+    };
+    let folder = Folder::with(&[
+        ("clip.csv", &table("frame,team,player,x,y", row)),
+        ("ours.csv", "player,team,name\n9,home,Lee\n"),
+        ("others.csv", "player,team,name\n55,home,Sol\n"),
+    ]);
+    let is_warned = |plan: &Value| plan["warnings"].to_string().contains("none of these players");
+    assert!(is_warned(&folder.plan("attack clip.csv --fps 10 --squads others.csv")));
+    let ours = folder.plan("attack clip.csv --fps 10 --squads ours.csv");
+    assert!(!is_warned(&ours));
+    assert_eq!(attackers(&ours), json!([["7", null, null], ["9", "Lee", null]]));
+}

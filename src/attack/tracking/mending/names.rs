@@ -2,6 +2,7 @@
 //!
 //! A chain takes the identified name that it bore longest, unless another chain bore that name longer and is in view
 //! at the same time. Chains that follow one another may share a name, as when a player leaves the picture and returns.
+//! An id with a player's name beside it goes before one without.
 
 use super::links::chains;
 use super::pieces::{Piece, cut, is_identified};
@@ -110,7 +111,9 @@ fn named(team: &[&Trace], chains: &[Chain]) -> Vec<Trace> {
     for (number, chain) in chains.iter().enumerate() {
         claims.extend(chain.borne.iter().map(|(&name, &sightings)| (number, name, sightings)));
     }
-    claims.sort_by_key(|&(_, name, sightings)| Reverse((identified[name], sightings)));
+    // An id that has a player's name is known to be somebody's.
+    let has_name = |name: usize| team[name].who.full_name.is_some();
+    claims.sort_by_key(|&(_, name, sightings)| Reverse((identified[name], has_name(name), sightings)));
 
     let mut bearers: Vec<Vec<&Chain>> = vec![Vec::new(); team.len()];
     let mut is_named = vec![false; chains.len()];

@@ -160,6 +160,12 @@ impl Stream {
         }
     }
 
+    /// Whether there are players, and the squads have none of them.
+    pub(in crate::read::attack) fn has_only_strangers(&self) -> bool {
+        let mut players = self.traces.keys().filter(|key| !key.name.is_empty()).peekable();
+        players.peek().is_some() && !players.any(|key| self.squads.contains_key(&key.name))
+    }
+
     pub(in crate::read::attack) fn finish(mut self, reader: &mut TableReader<'_>) -> Result<Recording> {
         let conventions = self.recorder.conventions();
         conventions.remarks.extend(self.plays.settle(reader)?);
