@@ -5,11 +5,14 @@ use super::plan::{Numbers, ScanPlan, ScannedAttack, UnratedAttack};
 use super::rate::{Rated, Rater, Unrated};
 use super::turnovers::Turnover;
 use super::{reporter, turnovers};
-use crate::attack::model::{Cause, Params};
+use crate::attack::model::{Cause, Ending, Params};
 use crate::attack::tracking::{Framing, Recording, Survey};
 use crate::base::words::{quote, suggest};
 use crate::base::{Error, Limits, Notes, Result, Setting, Status, phrase};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// If play stops within so many seconds, the ball was on its way out and was never won.
+const SOONEST_STOPPAGE: f64 = 3.0;
 
 /// What is asked of a scan.
 #[derive(Debug, Clone, Copy)]
@@ -86,9 +89,14 @@ fn rate_all(rater: &Rater<'_>, turnovers: &[Turnover], limits: &Limits) -> Vec<R
 fn counts(turnover: &Turnover, outcome: &Result<Rated, Unrated>) -> bool {
     match outcome {
         Ok(rated) if turnover.is_brief => matches!(rated.ends.cause, Cause::Shot | Cause::Goal),
-        Ok(_) | Err(Unrated::Stopped) => true,
+        Ok(rated) => !stops_at_once(turnover.from, rated.ends),
+        Err(Unrated::Stopped) => true,
         Err(_) => !turnover.is_brief,
     }
+}
+
+fn stops_at_once(from: f64, ends: Ending) -> bool {
+    ends.cause == Cause::Stoppage && ends.time - from < SOONEST_STOPPAGE
 }
 
 /// If no attack at all can be solved, the fault is the match's, and the first error says what to do about it.
@@ -171,4 +179,16 @@ fn ranked(
     };
     plan.set_notes(notes);
     plan
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_early_stoppage_undoes_a_turnover() {
+        assert!(stops_at_once(10.0, Ending { cause: Cause::Stoppage, time: 12.5 }));
+        assert!(!stops_at_once(10.0, Ending { cause: Cause::Stoppage, time: 13.5 }));
+        assert!(!stops_at_once(10.0, Ending { cause: Cause::Shot, time: 12.5 }));
+    }
 }
