@@ -1,6 +1,7 @@
 """A match of SkillCorner's open data (MIT) as spells on the ball, by the vendor's own labels of possession."""
 
 import gzip
+import itertools
 import json
 import math
 from dataclasses import dataclass
@@ -86,7 +87,7 @@ def spells_of(frames: list[Frame]) -> list[Spell]:
             last.last = number
         else:
             spells.append(Spell(frame.holder, frame.team, number, number, number))
-    for spell, following in zip(spells, spells[1:], strict=False):
+    for spell, following in itertools.pairwise(spells):
         spell.end = end_of(spell, following, frames)
         if spell.end == "passed":
             following.since = spell.last

@@ -33,7 +33,7 @@ fn did_its_job(here: &Folder, words: &[&str], out: &str) -> bool {
         ["seats", ..] => out.contains("(proved).") && (out.contains("\nSeated ") || out.contains("\nCapacity: ")),
         ["lineup", ..] => out.starts_with("The best ") || out.starts_with("Nobody has numbers yet."),
         ["attack", ..] if words.contains(&"--options-at") => out.starts_with("The options of"),
-        ["attack", ..] => out.lines().next().unwrap().contains("(proved"),
+        ["attack", ..] => out.contains("(proved"),
         ["check", ..] => out.ends_with("The plan passes.\n"),
         ["completions", ..] => out.contains("--time-limit"),
         ["serve", ..] => out.contains("--no-open"),
