@@ -69,6 +69,12 @@ pub struct Route {
     /// Of the played route: when and why it ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ends: Option<Ending>,
+    /// Of the played route: whether its last pass is not seen to arrive.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub receiver_guessed: bool,
+    /// Of the played route: whether the ball is then kicked away to no teammate, which is not a step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_away: bool,
 }
 
 /// What steps come to. Steps that don't end in a shot have neither total.
@@ -100,7 +106,7 @@ impl Step {
 impl Route {
     pub(crate) fn of(steps: Vec<Step>) -> Self {
         let Totals { difficulty, goal_probability } = Totals::of(&steps);
-        Self { route: steps, difficulty, goal_probability, value: None, ends: None }
+        Self { route: steps, difficulty, goal_probability, ..Self::default() }
     }
 
     pub(crate) fn has_too_many_passes(&self, max_passes: Option<usize>) -> bool {

@@ -35,7 +35,12 @@ impl Played {
             step.arrives = model.clip.time(if is_last_pass { ends } else { spell.last.min(ends) });
             step.lost = matches!(finish, Some(Finish::LostPass { .. }));
         }
-        Route { ends: Some(Ending { cause, time: model.clip.time(ends) }), ..route }
+        Route {
+            ends: Some(Ending { cause, time: model.clip.time(ends) }),
+            receiver_guessed: matches!(finish, Some(Finish::OpenPass { .. })),
+            given_away: finish == Some(Finish::KickToNobody),
+            ..route
+        }
     }
 
     pub(super) fn warnings(&self, clip: &Clip) -> Vec<Note> {

@@ -10,9 +10,6 @@ pub(super) const IN_FULL: usize = 3;
 const IN_BRIEF: usize = 2;
 /// After the decision, only a dribble of so many seconds is worth a word.
 const LONG_CARRY: f64 = 2.0;
-/// A saved plan tells these two ends of the played route only by its warnings.
-const OPEN_PASS: &str = "the pass is not seen to arrive";
-const KICK_TO_NOBODY: &str = "the ball is then given away";
 
 /// A clause that starts with the player who decides.
 pub(super) fn story(plan: &AttackPlan, course: &Course<'_>, time: f64, most_passes: usize) -> String {
@@ -43,14 +40,10 @@ fn release(plan: &AttackPlan, course: &Course<'_>, spell: &Spell<'_>) -> String 
         Some(step) if step.lost => format!("loses a pass meant for {}", label(plan, &step.to)),
         Some(step) if step.action == Action::LongPass => format!("lofts it to {}", label(plan, &step.to)),
         Some(step) => format!("passes to {}", label(plan, &step.to)),
-        None if cause.is_some() && warns(plan, OPEN_PASS) => "is not seen to get it".into(),
-        None if cause == Some(Cause::Stoppage) && warns(plan, KICK_TO_NOBODY) => "gives the ball away".into(),
+        None if course.route.receiver_guessed => "is not seen to get it".into(),
+        None if cause == Some(Cause::Stoppage) && course.route.given_away => "gives the ball away".into(),
         None => without_release(cause).to_owned(),
     }
-}
-
-fn warns(plan: &AttackPlan, words: &str) -> bool {
-    plan.warnings.iter().any(|warning| warning.contains(words))
 }
 
 /// How a route ends for a player who neither passes nor shoots.
