@@ -4,7 +4,7 @@ pub use crate::attack::{Coords, Defenders, Toward, YAxis};
 
 use super::TableOptions;
 use super::dimensions::dimensions;
-use super::run::{Request, Sealed};
+use super::run::{Editable, Request, Sealed};
 use crate::attack::model::{Origin, ParamChange, Pitch};
 use crate::attack::tracking::{Framing, Window};
 use crate::attack::{Play, Positions, checked_top, has_no_clock};
@@ -201,5 +201,25 @@ impl AttackRequest {
             pitch,
             defenders,
         })
+    }
+}
+
+/// A play is always given as a file, since a drawn one is small and a match is not edited.
+#[derive(Deserialize)]
+pub(crate) enum NoValues {}
+
+impl Editable for AttackRequest {
+    type Given = NoValues;
+
+    fn table(&self) -> &TableOptions {
+        &self.table
+    }
+
+    fn read(&self, _: Option<&NoValues>, _: &mut TableReader<'_>) -> Result<serde_json::Value> {
+        Err(Error::invalid("a play has no values to read").with_hint("solve it; the plan has its positions"))
+    }
+
+    fn run_given(&self, given: &NoValues, _: &dyn Files, _: &Limits) -> Result<Plan> {
+        match *given {}
     }
 }

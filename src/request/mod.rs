@@ -15,3 +15,5 @@ pub use attack::{AttackRequest, Coords, Defenders, Toward, YAxis};
 pub use lineup::LineupRequest;
 pub use run::Request;
 pub use seats::SeatsRequest;
+
+pub(crate) use run::Editable;

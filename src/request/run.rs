@@ -2,6 +2,9 @@
 
 use crate::base::{Files, Limits, Result};
 use crate::plan::{Format, Plan};
+use crate::read::{TableOptions, TableReader};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// No other crate can name this, so [`Request`] is free to gain methods.
 pub trait Sealed {}
@@ -21,4 +24,16 @@ pub trait Request: Sealed {
     fn check_format(&self, format: Format) -> Result<()> {
         if format == Format::Xml { Err(Format::only_for_scans()) } else { Ok(()) }
     }
+}
+
+/// A request whose files can be read into values, which an editor changes and gives back in their place.
+pub(crate) trait Editable: Request {
+    type Given: DeserializeOwned + Send + Sync + 'static;
+
+    fn table(&self) -> &TableOptions;
+
+    /// An object of the values in the request's files. Those that are `given` are what the editor has so far.
+    fn read(&self, given: Option<&Self::Given>, reader: &mut TableReader<'_>) -> Result<Value>;
+
+    fn run_given(&self, given: &Self::Given, files: &dyn Files, limits: &Limits) -> Result<Plan>;
 }

@@ -25,8 +25,10 @@ pub(super) fn routes() -> Router {
     let mut routes = Router::new();
     for planner in ["seats", "lineup", "attack"] {
         routes = routes.route(&format!("/api/{planner}"), post(move |jobs, body| solve(planner, jobs, body)));
+        routes = routes.route(&format!("/api/read/{planner}"), post(move |jobs, body| read(planner, jobs, body)));
     }
     routes
+        .route("/api/open", post(open))
         .route("/api/export/{format}", post(export))
         .route("/api/jobs/{job}", get(progress).delete(stop))
         .layer(DefaultBodyLimit::max(MOST_BODY))
@@ -42,7 +44,21 @@ async fn solve(planner: &'static str, State(jobs): State<Arc<Jobs>>, body: Body)
         None => Limits::default(),
     };
     let answer = jobs.run(call.job().map(str::to_owned), limits, move |limits| call.answer(limits)).await?;
-    Ok(([(header::CONTENT_TYPE, media_type("json"))], answer).into_response())
+    Ok(json_response(answer))
+}
+
+async fn read(planner: &'static str, State(jobs): State<Arc<Jobs>>, body: Body) -> Result<Response, Refusal> {
+    let body = body?;
+    Ok(json_response(jobs.run(None, Limits::default(), move |_| Call::parse(planner, &body)?.read()).await?))
+}
+
+async fn open(State(jobs): State<Arc<Jobs>>, body: Body) -> Result<Response, Refusal> {
+    let body = body?;
+    Ok(json_response(jobs.run(None, Limits::default(), move |_| api::open(&body)).await?))
+}
+
+fn json_response(json: String) -> Response {
+    ([(header::CONTENT_TYPE, media_type("json"))], json).into_response()
 }
 
 async fn export(State(jobs): State<Arc<Jobs>>, Path(format): Path<String>, body: Body) -> Result<Response, Refusal> {

@@ -75,6 +75,20 @@ impl Phrase {
         Self(vec![Part::Setting { setting, value: Some(value.to_string()) }])
     }
 
+    /// The phrase that displays as `text`, which is all that a saved plan keeps of it. A value stays among the words.
+    pub(crate) fn of_saved(text: &str) -> Self {
+        let mut pieces = text.split("--");
+        let mut phrase = Self::from(pieces.next().unwrap_or(""));
+        for piece in pieces {
+            let end = piece.find(|c: char| !c.is_ascii_lowercase() && c != '-').unwrap_or(piece.len());
+            phrase = match Setting::of_flag(&piece[..end]) {
+                Some(setting) => phrase.then(setting).then(&piece[end..]),
+                None => phrase.then("--").then(piece),
+            };
+        }
+        phrase
+    }
+
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self

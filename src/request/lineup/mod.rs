@@ -5,6 +5,7 @@
 
 mod field;
 mod flags;
+mod given;
 mod players;
 mod typed;
 

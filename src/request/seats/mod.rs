@@ -2,9 +2,11 @@
 //!
 //! - `flags`: the request itself
 //! - `run`: reads the files into an exam
+//! - `given`: rooms and students as values, for an editor
 //! - `rooms`: the flags that hold for all rooms, or for one as `ROOM:VALUE`
 
 mod flags;
+mod given;
 mod rooms;
 mod run;
 

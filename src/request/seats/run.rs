@@ -18,8 +18,14 @@ impl Sealed for SeatsRequest {}
 
 impl Request for SeatsRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
+        self.run_on(Exam::new([]), files, limits)
+    }
+}
+
+impl SeatsRequest {
+    /// The exam may have rooms and students already.
+    pub(super) fn run_on(&self, mut exam: Exam, files: &dyn Files, limits: &Limits) -> Result<Plan> {
         let mut reader = TableReader::new(files, &self.table);
-        let mut exam = Exam::new([]);
         exam.options = self.options();
         exam.seed = self.seed;
         exam.edits = self.edits()?;
@@ -43,9 +49,7 @@ impl Request for SeatsRequest {
         };
         Ok(plan.with_inputs(reader.readings, first_warnings))
     }
-}
 
-impl SeatsRequest {
     fn options(&self) -> Options {
         Options {
             apart: self.apart,
@@ -92,7 +96,7 @@ impl SeatsRequest {
         Ok(())
     }
 
-    fn read_rooms(&self, reader: &mut TableReader<'_>, exam: &mut Exam) -> Result<()> {
+    pub(super) fn read_rooms(&self, reader: &mut TableReader<'_>, exam: &mut Exam) -> Result<()> {
         let earlier_rooms = exam.earlier_room_names();
         for file in &self.rooms {
             let rooms = read::seats::rooms(reader, file, &earlier_rooms);

@@ -66,7 +66,7 @@ impl Room {
     }
 
     /// A room of a plan, which may have been deserialized without any test.
-    pub(super) fn saved(room: &model::Room) -> Self {
+    pub(crate) fn saved(room: &model::Room) -> Self {
         let drawing = room.check_saved().map(|()| room.clone());
         Self { name: room.name.clone(), drawing, changes: Changes::default() }
     }

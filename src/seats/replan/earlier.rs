@@ -51,7 +51,7 @@ impl Earlier {
         Self { students: IndexVec::new(), ..self.clone() }
     }
 
-    pub(in crate::seats) fn students(&self) -> &[Student] {
+    pub(crate) fn students(&self) -> &[Student] {
         self.students.as_raw_slice()
     }
 

@@ -53,6 +53,13 @@ impl Student {
         }
     }
 
+    /// A student whose record an editor has filled in, and so is as typed.
+    pub(crate) fn of_values(typed: &model::Student) -> Self {
+        let record = model::Student { needs: Vec::new(), apart: Vec::new(), past: None, ..typed.clone() };
+        let student = Self::from_record(record, Origin::Values).with_subject(typed.subject_as_printed());
+        student.with_needs(&typed.needs).with_apart(&typed.apart)
+    }
+
     /// Sets their login, which is also their id if they have none.
     pub(crate) fn with_login(mut self, login: String) -> Self {
         if self.record.id.is_empty() {
@@ -159,6 +166,10 @@ impl Student {
             let seat = directory.seat(room, typed)?;
             room = Some(seat.room);
             record.seat = Some(seat.label);
+        }
+        if let Some([room, seat]) = &record.placed {
+            let seat = directory.seat_with_label(Some(directory.names.find(room)?), seat)?;
+            record.placed = Some([directory.name(seat.room).to_owned(), seat.label]);
         }
         record.needs = needs.into_iter().collect();
         record.room = room.map(|room| directory.name(room).to_owned());

@@ -1,0 +1,107 @@
+//! Rooms and students as values, in the form that a saved plan has them. An editor reads its files into these, and
+//! gives them back with its user's changes. A student who has an `earlier` seat keeps it if they can.
+
+use super::flags::SeatsRequest;
+use crate::base::{Files, Limits, Result, Setting};
+use crate::plan::Plan;
+use crate::read::seats::{Context, EarlierPlan, Headers};
+use crate::read::{self, TableOptions, TableReader};
+use crate::request::run::Editable;
+use crate::seats::exam::{Origin, Roster};
+use crate::seats::model::{self, Directory};
+use crate::seats::{Exam, Room, Student};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Given {
+    rooms: Vec<model::Room>,
+    students: Vec<GivenStudent>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GivenStudent {
+    #[serde(flatten)]
+    record: model::Student,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    sitting: String,
+}
+
+impl Given {
+    fn rooms(&self) -> impl Iterator<Item = Room> {
+        self.rooms.iter().map(Room::saved)
+    }
+
+    fn students(&self) -> impl Iterator<Item = Student> {
+        self.students.iter().map(|given| Student::of_values(&given.record).with_sitting(&given.sitting))
+    }
+}
+
+impl Editable for SeatsRequest {
+    type Given = Given;
+
+    fn table(&self) -> &TableOptions {
+        &self.table
+    }
+
+    fn read(&self, given: Option<&Given>, reader: &mut TableReader<'_>) -> Result<Value> {
+        let nothing = Given::default();
+        let given = given.unwrap_or(&nothing);
+        let mut exam = Exam::new(given.rooms());
+        if !self.rooms.is_empty() {
+            self.read_rooms(reader, &mut exam)?;
+        }
+        let rooms = if exam.rooms.is_empty() { Vec::new() } else { exam.resolve_rooms()?.rooms };
+        let students = self.listed_students(given, &rooms, reader)?.into_iter();
+        let students: Vec<_> = students.map(|one| GivenStudent { record: one.record, sitting: one.sitting }).collect();
+        Ok(json!({ "rooms": rooms[given.rooms.len()..], "students": students }))
+    }
+
+    fn run_given(&self, given: &Given, files: &dyn Files, limits: &Limits) -> Result<Plan> {
+        let mut exam = Exam::new(given.rooms());
+        exam.roster = (!given.students.is_empty()).then(|| Roster::of(given.students()));
+        self.run_on(exam, files, limits)
+    }
+}
+
+impl SeatsRequest {
+    /// Those in the roster or else the kept plan, and then those who are given, all with the table of needs.
+    fn listed_students(
+        &self,
+        given: &Given,
+        rooms: &[model::Room],
+        reader: &mut TableReader<'_>,
+    ) -> Result<Vec<Student>> {
+        let headers = Headers { subject: self.mix.as_deref(), sitting: self.sittings.as_deref() };
+        let context = Context { rooms: Directory::new(rooms), headers };
+        let (mut roster, wishes) = if let Some(file) = &self.roster {
+            let roster = read::seats::roster(reader, file, self.needs.as_deref(), &context);
+            roster.map_err(|error| error.for_setting(Setting::Roster))?
+        } else {
+            let wishes = self.needs.as_ref().map(|file| read::seats::wishes(reader, file, None, &context));
+            let wishes = wishes.transpose().map_err(|error| error.for_setting(Setting::Needs))?;
+            (Roster::of(self.kept_students(reader)?), wishes.map(|table| table.roster))
+        };
+        roster.students.extend(given.students());
+        if let Some(wishes) = wishes {
+            reader.warnings.extend(roster.add_known_wishes(wishes)?);
+        }
+        roster.settle_wishes(&context.rooms)
+    }
+
+    fn kept_students(&self, reader: &mut TableReader<'_>) -> Result<Vec<Student>> {
+        let Some(file) = &self.keep else { return Ok(Vec::new()) };
+        let sittings = match read::seats::earlier(reader, file, false) {
+            Ok(EarlierPlan::Single(earlier)) => vec![(String::new(), earlier)],
+            Ok(EarlierPlan::Sittings(sittings)) => sittings.list,
+            Err(error) => return Err(error.for_setting(Setting::Keep)),
+        };
+        let mut students = Vec::new();
+        for (sitting, earlier) in &sittings {
+            let student = |record: &model::Student| Student::from_record(record.clone(), Origin::Unrecorded);
+            students.extend(earlier.students().iter().map(|record| student(record).with_sitting(sitting)));
+        }
+        Ok(students)
+    }
+}
