@@ -1,13 +1,12 @@
-/** Starts the real server and a real Chromium, and runs the command line beside them. */
+/** Starts the real server, and runs the command line beside it. */
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync } from "node:fs";
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "bestplan-"));
@@ -15,30 +14,34 @@ const binary = process.env.BESTPLAN ?? project("target/debug/bestplan");
 
 export const cli = (...words) => execFileSync(binary, words, { cwd: scratch, stdio: ["ignore", "pipe", "ignore"] });
 
-export async function launch() {
-  const server = spawn(binary, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+/** Writes a file for one test, and gives its path. */
+export function file(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+export async function serve(port = 0) {
+  const server = spawn(binary, ["serve", "--port", port, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
   const [address] = await once(createInterface(server.stdout), "line");
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-quic"],
-  });
-  const faults = [];
-  const open = async (tab, options = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => line.text().includes("Content Security") && faults.push(line.text()));
-    await page.goto(`${address}?${tab}`);
-    const panel = page.locator(`#${tab}`);
-    const settled = () => page.waitForSelector(`#${tab}[aria-busy=false]`);
-    await settled();
-    return { page, panel, settled };
+  const stop = async () => {
+    if (server.kill()) await once(server, "exit");
   };
-  const close = async () => {
-    await browser.close();
-    server.kill();
+  return { address, stop };
+}
+
+/** The page's own file at a path of the server, for work on the page without building the binary again. */
+export function liveFile(path) {
+  const own = project(path.startsWith("/js/") ? `web${path}` : `web/static${path === "/" ? "/index.html" : path}`);
+  return existsSync(own) ? own : undefined;
+}
+
+/** Numbers from 0 to 1 that repeat for a seed, with helpers. */
+export function seeded(seed) {
+  let state = seed * 2654435761 + 1;
+  const next = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
   };
-  return { open, close, faults };
+  const below = (limit) => Math.floor(next() * limit);
+  return { next, below, pick: (items) => items[below(items.length)] };
 }

@@ -1,0 +1,133 @@
+/** The result in a card: what is known of it, all that bears on that, and the buttons that print and download it. */
+
+import { hasPlan } from "../core/steps.js";
+import { count, list } from "../core/words.js";
+import { button } from "./controls.js";
+import { faultWords, hintView, noteView } from "./messages.js";
+import { classes, h } from "./tree.js";
+
+/** @import { Answer, Note, Reading } from "../core/types.js" */
+/** @import { Context } from "./tab.js" */
+/** @typedef {Context<any, any>} Any */
+
+/** @type {Record<string, string>} */
+const BADGES = { optimal: "Proved", best_found: "Best found", impossible: "Impossible", unknown: "Not settled" };
+const FORMATS = [
+  ["xlsx", "Excel"],
+  ["csv", "CSV"],
+  ["html", "Web page"],
+  ["svg", "Picture"],
+  ["json", "JSON"],
+];
+/** The kinds of warning after which the plan may answer another question than the user's. */
+const DOUBTS = new Set(
+  `encoding_guessed part_left_out seats_placed_by_position idle_apart_value several_teams_or_years blanks_taken_as_zero
+  odd_positions players_left_out tracking_gap keeper_assumed doubtful_rows error_cells column_guessed too_many_players
+  doubtful_reading rooms_guessed labels_like_dates namesakes counts_assumed column_missing subjects_alike
+  doubtful_positions doubtful_join`.split(/\s+/),
+);
+
+/** @param {string} kind @param {string} words */
+const badge = (kind, words) => h("span", { class: `badge ${kind}` }, words);
+
+/** @param {Any} context */
+export function statusCard(context) {
+  const { answer, fault, missing, isBusy, shown } = context;
+  const warnings = allWarnings(context);
+  const hasDoubts = warnings.some(({ isDoubt }) => isDoubt);
+  return h(
+    "section",
+    { class: "card status", "aria-label": "Result" },
+    h(
+      "div",
+      { class: classes({ headline: true, dimmed: isBusy }), role: "status" },
+      missing && h("p", { class: "missing" }, missing),
+      fault && [badge("impossible", fault.mayPass ? "No answer" : "Check the input"), faultLine(context)],
+      (answer || isBusy) && (shown ? headline(context, shown, hasDoubts) : h("p", {}, "Working…")),
+    ),
+    fault && h("div", { class: "hint" }, hintView(context, fault)),
+    h(
+      "ul",
+      { class: classes({ notes: true, dimmed: isBusy }), "aria-label": "Notes" },
+      warnings.map(({ note, isDoubt }) => h("li", { class: isDoubt ? "doubt" : "caution" }, noteView(context, note))),
+      context.planner.leftOut(context.doc).map((words) => h("li", { class: "caution" }, h("p", {}, words))),
+      allReadings(context).map(skippedRows),
+    ),
+    !missing && actions(context),
+  );
+}
+
+/** @param {Any} context */
+const faultLine = (context) => context.fault && h("p", { role: "alert" }, faultWords(context, context.fault));
+
+/** @param {Any} context @param {Answer} answer @param {boolean} hasDoubts */
+function headline(context, { plan: { status }, headline, notes: { reason } }, hasDoubts) {
+  // A proof is about the files as they were read.
+  const isQualified = hasDoubts && ["optimal", "impossible"].includes(status);
+  const words = context.isBusy ? "Out of date" : `${BADGES[status] ?? status}${isQualified ? ", if read right" : ""}`;
+  return [
+    badge(context.isBusy ? "outdated" : isQualified && status === "optimal" ? "doubted" : status, words),
+    reason ? noteView(context, reason) : h("p", {}, headline),
+  ];
+}
+
+/** Those of the reading first. A plan that was opened has them too. @param {Any} context */
+function allWarnings({ planner, doc, answer, isBusy, shown }) {
+  const ofFiles = planner.slots(doc).flatMap(({ source }) => source.read?.warnings ?? []);
+  const ofPlan = (isBusy ? shown : answer)?.notes.warnings ?? [];
+  const isDoubt = (/** @type {Note} */ note) => ofFiles.includes(note) || note.kind === null || DOUBTS.has(note.kind);
+  const all = [...ofFiles, ...ofPlan];
+  const distinct = all.filter((note, at) => all.findIndex(({ text }) => text === note.text) === at);
+  return distinct.map((note) => ({ note, isDoubt: isDoubt(note) }));
+}
+
+/** @param {Any} context */
+function allReadings({ planner, doc, answer }) {
+  const readings = answer?.plan.inputs ?? planner.slots(doc).flatMap(({ source }) => source.read?.inputs ?? []);
+  return readings.filter(({ skipped }) => skipped.length > 0);
+}
+
+/** @param {Reading} reading */
+function skippedRows({ file, skipped }) {
+  const byReason = Map.groupBy(skipped, ([, reason]) => reason);
+  const words = [...byReason].map(([reason, rows]) => {
+    const numbers = rows.map(([row]) => String(row));
+    return `${rows.length === 1 ? "row" : "rows"} ${list(numbers, 5)} (${reason})`;
+  });
+  return h("li", {}, h("p", {}, `${file}: ${count(skipped.length, "row")} not read: ${list(words, 6)}.`));
+}
+
+/** @param {Any} context */
+function actions(context) {
+  const { answer, fault, progress, commands } = context;
+  if (fault?.mayPass) return h("div", { class: "bar" }, button("Try again", commands.retry));
+  const disabled = !hasPlan(answer);
+  const formats = answer?.plan.kind === "scan" ? [...FORMATS, ["xml", "Sportscode"]] : FORMATS;
+  const download = (/** @type {string[]} */ [format = "", words]) =>
+    button(words, () => commands.download(format), { disabled, "aria-label": `Download ${words}`, class: "small" });
+  const notes = answer ? [answer.notes.reason, ...answer.notes.warnings] : [];
+  const gap =
+    progress?.gap && `${progress.gap.found.toFixed(3)} runs so far; none can pass ${progress.gap.bound.toFixed(3)}`;
+  return [
+    progress &&
+      h(
+        "div",
+        { class: "bar searching" },
+        h("progress", {
+          key: String(progress.progress > 0),
+          "aria-label": "Progress",
+          value: progress.progress || undefined,
+        }),
+        gap && h("span", { class: "note" }, gap),
+        button("Stop and keep the best so far", commands.stop),
+      ),
+    h(
+      "div",
+      { class: "bar" },
+      button("Print", () => window.print(), { class: "main", disabled }),
+      notes.some((note) => note?.kind === "stopped") && button("Search again", commands.retry),
+      h("span", { class: "note spaced" }, "Download"),
+      formats.map(download),
+    ),
+  ];
+}
