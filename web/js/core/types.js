@@ -98,6 +98,7 @@
  * @property {(flag: string, value?: string) => string | undefined} word a setting in the page's own words
  * @property {(doc: D, flag: string, value: string) => D | undefined} apply a remedy, if the page can
  * @property {(doc: D) => string[]} leftOut sentences on those who are in the document but not in the plan
+ * @property {(plan: Plan) => string | undefined} [badge] in place of the status, for a plan that was not searched for
  */
 
 export {};

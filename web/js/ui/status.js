@@ -61,10 +61,14 @@ export function statusCard(context) {
 const faultLine = (context) => context.fault && h("p", { role: "alert" }, faultWords(context, context.fault));
 
 /** @param {Any} context @param {Answer} answer @param {boolean} hasDoubts */
-function headline(context, { plan: { status }, headline, notes: { reason } }, hasDoubts) {
+function headline(context, { plan, headline, notes: { reason } }, hasDoubts) {
+  const own = context.planner.badge?.(plan);
+  const status = own && plan.status !== "impossible" ? "own" : plan.status;
   // A proof is about the files as they were read.
   const isQualified = hasDoubts && ["optimal", "impossible"].includes(status);
-  const words = context.isBusy ? "Out of date" : `${BADGES[status] ?? status}${isQualified ? ", if read right" : ""}`;
+  const words = context.isBusy
+    ? "Out of date"
+    : `${own ?? BADGES[status] ?? status}${isQualified ? ", if read right" : ""}`;
   return [
     badge(context.isBusy ? "outdated" : isQualified && status === "optimal" ? "doubted" : status, words),
     reason ? noteView(context, reason) : h("p", {}, headline),
