@@ -1,7 +1,7 @@
 /** One open document: its history, and the one call at a time that brings its result up to date. */
 
 import { amend, push, redo, undo } from "./history.js";
-import { standing } from "./steps.js";
+import { askedOf, standing } from "./steps.js";
 
 /** @import { History } from "./history.js" */
 /** @import { Standing, Step } from "./steps.js" */
@@ -47,7 +47,16 @@ export class Session {
   /** @param {(doc: D) => D} change */
   edit(change) {
     const doc = change(this.doc);
-    if (doc !== this.doc) this.replace({ ...this.history.present, doc });
+    if (doc !== this.doc) this.replace(this.recalled(doc) ?? { ...this.history.present, doc });
+  }
+
+  /** The document with the answer that an earlier step had to the same call. @param {D} doc */
+  recalled(doc) {
+    if (!this.planner.recalls) return undefined;
+    const { past, present, future } = this.history;
+    const asked = askedOf(this.planner, doc);
+    const known = [...future, ...past, present].findLast(({ result }) => result?.value && result.asked === asked);
+    return asked && known ? { doc, result: known.result } : undefined;
   }
 
   /** @param {State<D>} state */
