@@ -140,7 +140,7 @@ impl Call {
     /// `given`, and with the `inputs` and `warnings` of the reading.
     ///
     /// # Errors
-    /// If a file is wrong, or the planner is `attack`, which takes no values.
+    /// If a file is wrong, or the planner is `attack`, whose files are not read into values.
     pub fn read(self) -> Result<String> {
         Ok(self.question.read(&decode(self.files)?)?.to_string())
     }
@@ -186,5 +186,10 @@ fn decode(files: BTreeMap<String, String>) -> Result<BTreeMap<String, Vec<u8>>> 
 }
 
 fn malformed(cause: impl fmt::Display) -> Error {
+    let mut cause = cause.to_string();
+    for whole in ["usize", "u64", "u32"] {
+        cause = cause.replace(&format!("expected {whole}"), "expected a whole number from 0");
+    }
+    let cause = cause.replace("expected f64", "expected a number");
     Error::malformed(format!("the request is malformed: {cause}")).with_hint("docs/web.md describes it")
 }

@@ -84,12 +84,19 @@ fn is_sound(plan: &Plan) -> bool {
 
 fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|cause| {
-        // serde_json gives its message only with the place on the end, and may quote a very long value.
-        let text = cause.to_string();
-        let message = text.rsplit_once(" at line").map_or(text.as_str(), |(message, _)| message);
-        let shown: String = message.chars().take(200).collect();
-        Error::malformed(format!("is not a saved plan: {shown}"))
+        Error::malformed(format!("is not a saved plan: {}", why_not(&cause)))
             .at_column(cause.line(), cause.column())
-            .with_hint("give a whole file that was saved with -o PLAN.json or --json")
+            .with_hint("give the whole of a plan that was saved as JSON")
     })
+}
+
+/// serde_json's own words name Rust's types, and quote whatever the file holds.
+fn why_not(cause: &serde_json::Error) -> String {
+    let text = cause.to_string();
+    match text.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+        Some((key, _)) => format!("it has no {}", quote(key)),
+        None if cause.is_eof() => "it is empty or cut short".into(),
+        None if cause.is_syntax() => "it is not JSON".into(),
+        None => "it has a value that no plan would have there".into(),
+    }
 }

@@ -204,22 +204,35 @@ impl AttackRequest {
     }
 }
 
-/// A play is always given as a file, since a drawn one is small and a match is not edited.
+/// A play is always given as a file, since a drawn one is small and a match is not edited. A saved scan has lost its
+/// match, so all that can be asked of it is which of its attacks to list.
 #[derive(Deserialize)]
-pub(crate) enum NoValues {}
+#[serde(deny_unknown_fields)]
+pub(crate) struct Given {
+    /// The name of the file that holds the saved scan.
+    scan: String,
+}
 
 impl Editable for AttackRequest {
-    type Given = NoValues;
+    type Given = Given;
 
     fn table(&self) -> &TableOptions {
         &self.table
     }
 
-    fn read(&self, _: Option<&NoValues>, _: &mut TableReader<'_>) -> Result<serde_json::Value> {
+    fn read(&self, _: Option<&Given>, _: &mut TableReader<'_>) -> Result<serde_json::Value> {
         Err(Error::invalid("a play has no values to read").with_hint("solve it; the plan has its positions"))
     }
 
-    fn run_given(&self, given: &NoValues, _: &dyn Files, _: &Limits) -> Result<Plan> {
-        match *given {}
+    fn run_given(&self, Given { scan: file }: &Given, files: &dyn Files, _: &Limits) -> Result<Plan> {
+        let window = self.tracking_options()?.window;
+        let top = self.top.map(|top| checked_top(Some(top))).transpose()?;
+        let plan = Plan::read(files.open(file)?).map_err(|error| error.in_file(file))?;
+        let error = match (plan.check().faults.first(), plan) {
+            (None, Plan::Scan(scan)) => return Ok(Plan::Scan(scan.narrowed(window, self.attack.as_deref(), top))),
+            (None, _) => Error::invalid("is not a scan"),
+            (Some(fault), _) => Error::malformed(format!("fails its check: {fault}")),
+        };
+        Err(error.with_hint("scan the match again").in_file(file))
     }
 }

@@ -1,5 +1,6 @@
 //! The frame round every picture and page. maud escapes whatever users wrote.
 
+use crate::base::Phrase;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(super) const INK: &str = "#1c2430";
@@ -31,6 +32,7 @@ pub(super) fn svg(title: &str, [width, height]: [f64; 2], content: &Markup) -> M
 /// A picture that only says why there is nothing to draw.
 pub(super) fn notice(text: &str) -> Markup {
     const WORDS_A_LINE: usize = 12;
+    let text = &Phrase::without_flags(text);
     let words: Vec<&str> = text.split(' ').collect();
     let lines = html! {
         @for (at, line) in words.chunks(WORDS_A_LINE).enumerate() {

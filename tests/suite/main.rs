@@ -4,6 +4,7 @@ mod api;
 mod attack;
 mod attack_oracle;
 mod common;
+mod editing;
 mod field_oracle;
 mod host;
 #[cfg(unix)]

@@ -60,12 +60,27 @@ fn a_request_gives_the_command_lines_plan_from_its_own_files_only() {
 }
 
 #[test]
+fn files_are_read_into_values_and_a_saved_plan_opens() {
+    let here = Folder::with(&[("r.txt", "....\n")]);
+    let server = Server::start(&here);
+    let request = json!({"rooms": ["r.txt"]});
+    let files = json!({"r.txt": BASE64_STANDARD.encode("..\n")});
+    let (status, values) = server.json("POST /api/read/seats", &json!({"request": request, "files": files}));
+    assert_eq!((status, values["rooms"][0]["seats"].as_array().unwrap().len()), (200, 2));
+    assert_eq!(server.json("POST /api/read/seats", &json!({"request": request})).0, 400);
+
+    let plan = here.plan("seats r.txt");
+    let (status, answer) = server.json("POST /api/open", &plan);
+    assert_eq!((status, &answer["plan"], &answer["faults"]), (200, &plan, &json!([])));
+}
+
+#[test]
 fn the_pages_files_are_served_with_their_types() {
     let here = Folder::with(&[]);
     let server = Server::start(&here);
     for (route, file, media) in [
         ("/", "web/static/index.html", "text/html"),
-        ("/app.css", "web/static/app.css", "text/css"),
+        ("/css/shell.css", "web/static/css/shell.css", "text/css"),
         ("/page.css", "src/write/page.css", "text/css"),
         ("/js/main.js", "web/js/main.js", "text/javascript"),
         ("/examples/seats/roster.csv", "examples/seats/roster.csv", "text/csv"),
@@ -85,6 +100,11 @@ fn foreign_and_bad_requests_are_refused_and_the_server_goes_on() {
         ("GET /", "Host: other.example\r\n", String::new(), 403),
         ("POST /api/seats", "Origin: http://other.example\r\n", String::new(), 403),
         ("POST /api/seats", "Origin: null\r\n", String::new(), 403),
+        ("POST /api/read/seats", "Origin: http://other.example\r\n", String::new(), 403),
+        ("POST /api/open", "Origin: http://other.example\r\n", String::new(), 403),
+        ("POST /api/open", "Host: other.example\r\n", String::new(), 403),
+        ("POST /api/read/seats", "", "[".repeat(100_000), 400),
+        ("POST /api/open", "", "<html>".into(), 400),
         ("GET /../Cargo.toml", "", String::new(), 404),
         ("POST /api/lineup", "", "[".repeat(100_000), 400),
         ("POST /api/attack", "", r#"{"request": {"colour": 1}}"#.into(), 400),

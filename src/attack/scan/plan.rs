@@ -1,7 +1,8 @@
 //! The plan of a scan, as it is saved.
 
 use crate::attack::model::{AttackPlan, Ending};
-use crate::base::{Notes, Reading, Remedy, Status};
+use crate::attack::tracking::Window;
+use crate::base::{Note, NoteKind, Notes, Phrase, Reading, Remedy, Status};
 use serde::{Deserialize, Serialize};
 
 /// One attack of a match, with its numbers. Each of them is the chance of a goal from that possession.
@@ -111,6 +112,28 @@ impl ScanPlan {
         self.warnings = notes.warning_texts();
         self.remedies = notes.remedies();
         self.notes = notes;
+    }
+
+    /// A saved scan with only the `top` attacks of one team that start in a window.
+    pub(crate) fn narrowed(mut self, window: Window, team: Option<&str>, top: Option<usize>) -> Self {
+        let is_wanted = |period, from, own: &str| {
+            window.wants_period(period) && window.contains(from) && team.is_none_or(|team| team == own)
+        };
+        let all = self.attacks.len();
+        self.attacks.retain(|attack| is_wanted(attack.period, attack.from, &attack.team));
+        self.unrated.retain(|attack| is_wanted(attack.period, attack.from, &attack.team));
+        let wanted = self.attacks.len();
+        self.attacks.truncate(top.unwrap_or(wanted));
+        // Of those that were below the saved top, it is not known whose they are.
+        let unsaved = if wanted == all { self.below_top } else { 0 };
+        self.below_top = unsaved.saturating_add(wanted - self.attacks.len());
+
+        let note = |text: &String| Note::new(NoteKind::DoubtfulReading, Phrase::of_saved(text));
+        self.set_notes(Notes {
+            reason: self.reason.as_ref().map(note),
+            warnings: self.warnings.iter().map(note).collect(),
+        });
+        self
     }
 
     /// Whether a scan from outside has the shape that a solved one would.

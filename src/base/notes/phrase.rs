@@ -75,18 +75,32 @@ impl Phrase {
         Self(vec![Part::Setting { setting, value: Some(value.to_string()) }])
     }
 
-    /// The phrase that displays as `text`, which is all that a saved plan keeps of it. A value stays among the words.
+    /// The phrase that displays as `text`, which is all that a saved plan keeps of it.
     pub(crate) fn of_saved(text: &str) -> Self {
         let mut pieces = text.split("--");
         let mut phrase = Self::from(pieces.next().unwrap_or(""));
         for piece in pieces {
             let end = piece.find(|c: char| !c.is_ascii_lowercase() && c != '-').unwrap_or(piece.len());
             phrase = match Setting::of_flag(&piece[..end]) {
-                Some(setting) => phrase.then(setting).then(&piece[end..]),
+                Some(setting) => match value_at_start(setting, &piece[end..]) {
+                    Some(value) => phrase.then(Self::set(setting, value)).then(&piece[end + 1 + value.len()..]),
+                    None => phrase.then(setting).then(&piece[end..]),
+                },
                 None => phrase.then("--").then(piece),
             };
         }
         phrase
+    }
+
+    /// A saved text for a picture or a page, whose reader may never have seen the command line.
+    pub(crate) fn without_flags(text: &str) -> String {
+        Self::of_saved(text).worded(|setting, value| {
+            let name = setting.flag().replace('-', " ");
+            match value.filter(|value| !is_placeholder(value)) {
+                Some(value) => format!("“{name}: {value}”"),
+                None => format!("the “{name}” setting"),
+            }
+        })
     }
 
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
@@ -103,6 +117,23 @@ impl Phrase {
     pub(crate) fn join(phrases: impl IntoIterator<Item = Self>, between: &str) -> Self {
         phrases.into_iter().reduce(|joined, next| joined.then(between).then(next)).unwrap_or_default()
     }
+}
+
+/// The value, if the words that follow a flag begin with one.
+fn value_at_start(setting: Setting, after: &str) -> Option<&str> {
+    let clause = after.strip_prefix(' ')?.split([';', ',', ')']).next()?.trim_end_matches('.');
+    let word = clause.split(' ').next()?.trim_end_matches('.');
+    let is_value = word.contains('=')
+        || is_placeholder(word)
+        || word.starts_with(|c: char| c.is_ascii_digit())
+        || setting == Setting::Rule && !["", "and", "or"].contains(&word);
+    // A header may be several words.
+    let names_header = setting == Setting::Column && !word.ends_with('=') && !is_placeholder(word);
+    is_value.then_some(if names_header { clause } else { word })
+}
+
+fn is_placeholder(value: &str) -> bool {
+    value.split('=').any(|part| ["HEADER", "FILE", "NAME", "COLUMN"].contains(&part))
 }
 
 impl From<String> for Phrase {

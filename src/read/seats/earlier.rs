@@ -15,9 +15,10 @@ pub(crate) enum EarlierPlan {
 
 /// A table with only one sitting is a single plan, unless sittings are `expected`.
 pub(crate) fn earlier(reader: &mut TableReader<'_>, file: &str, expected: bool) -> Result<EarlierPlan> {
-    let document = reader.document(file)?;
+    let document = reader.document_or_json(file)?;
+    let is_json = document.is_json();
     match document.content {
-        Content::Text(head, rest) if head.trim_ascii_start().starts_with(b"{") => {
+        Content::Text(head, rest) if is_json || head.trim_ascii_start().starts_with(b"{") => {
             let rest = rest.unwrap_or_else(|| Box::new(std::io::empty()));
             from_json(head.as_slice().chain(rest)).map_err(|error| error.in_file(file))
         }

@@ -55,6 +55,14 @@ impl<'a> Document<'a> {
         Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
     }
 
+    /// Whether it is text that opens with brackets and then a quoted key or value.
+    pub(in crate::read) fn is_json(&self) -> bool {
+        let Content::Text(head, _) = &self.content else { return false };
+        let is_opening = |byte: &&u8| b"{[".contains(byte) || byte.is_ascii_whitespace();
+        head.trim_ascii_start().first().is_some_and(|first| is_opening(&first))
+            && head.iter().find(|byte| !is_opening(byte)) == Some(&b'"')
+    }
+
     /// The sheets of a workbook; none for text.
     pub(in crate::read) fn sheets(&self) -> &[Sheet] {
         match &self.content {

@@ -192,7 +192,7 @@ fn check_one_sheet<'a>(
     let sheets: Vec<&str> = rivals.filter_map(|found| found.sheet_name(document)).collect();
     if sheets.len() > 1 {
         let error = Error::ambiguous(format!("the sheets {} could each be {}", list(sheets), schema.what));
-        return Err(error.with_advice(phrase!["choose one with ", Setting::Sheet, " NAME"]));
+        return Err(error.with_advice(phrase!["choose one with ", Phrase::set(Setting::Sheet, "NAME")]));
     }
     Ok(())
 }

@@ -52,8 +52,18 @@ impl<'a> TableReader<'a> {
         self.warnings.extend(doubts.warnings(file, &Row::default()));
     }
 
-    /// Opens a file, whatever it holds.
+    /// Opens a file of text or a workbook. JSON would pass for a list of names, or for a table with odd headers.
     pub(in crate::read) fn document(&mut self, file: &str) -> Result<Document<'a>> {
+        let document = self.document_or_json(file)?;
+        if document.is_json() {
+            let error = Error::malformed("is JSON, not a table or a workbook");
+            return Err(error.with_hint("export it as CSV or xlsx").in_file(file));
+        }
+        Ok(document)
+    }
+
+    /// Opens a file, whatever it holds.
+    pub(in crate::read) fn document_or_json(&mut self, file: &str) -> Result<Document<'a>> {
         let input = self.files.open(file)?;
         let mut document = Document::open(file, input, self.options.encoding.as_deref())?;
         if let Some(encoding) = document.guessed_encoding {

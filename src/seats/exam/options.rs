@@ -57,9 +57,8 @@ impl Options {
             reserve(reserved, rooms, &mut settings)?;
         }
         if settings.mix.is_some() && settings.spread {
-            let message = phrase!["cannot be combined with ", Setting::Spread];
-            return Err(Error::invalid(message.to_string())
-                .with_hint("different subjects already sit side by side")
+            return Err(Error::invalid("cannot be combined with spreading the students out")
+                .with_advice(phrase!["different subjects already sit side by side, so do without ", Setting::Spread])
                 .for_setting(Setting::Mix));
         }
         Ok(settings)

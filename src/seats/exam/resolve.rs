@@ -6,7 +6,7 @@ use super::room::Room;
 use super::rooms;
 use super::students::{Roster, pair_up};
 use crate::base::words::fold;
-use crate::base::{Error, Limits, Note, Result, Setting, phrase};
+use crate::base::{Error, Limits, Note, Phrase, Result, Setting, phrase};
 use crate::seats::model::plan::SeatPlan;
 use crate::seats::model::problem::Order;
 use crate::seats::model::{self, Directory, Problem, Settings, StudentIndex, Wish};
@@ -169,7 +169,9 @@ impl Exam {
     /// Fails if an exam with no roster asks for what needs one, or has no students for its settings and wishes.
     pub(crate) fn check_without_roster(&self, settings: &Settings, has_wishes: bool) -> Result<()> {
         let needs_roster = |setting: Setting, message: &str| {
-            Err(Error::invalid(message).with_advice(phrase!["add ", Setting::Roster, " FILE"]).for_setting(setting))
+            Err(Error::invalid(message)
+                .with_advice(phrase!["add ", Phrase::set(Setting::Roster, "FILE")])
+                .for_setting(setting))
         };
         if !self.earlier.as_ref().is_some_and(Earlier::has_students) && self.edits.added.is_empty() {
             let about_students = [

@@ -3,7 +3,7 @@
 use super::builder::Exam;
 use super::students::{Edits, Register, Roster, Student};
 use crate::base::words::{fold, list, thousands};
-use crate::base::{Error, Limits, Note, NoteKind, Result, Setting, phrase};
+use crate::base::{Error, Limits, Note, NoteKind, Phrase, Result, Setting, phrase};
 use crate::seats::model::plan::{Sitting, SittingsPlan};
 use crate::seats::replan::{Earlier, EarlierSittings};
 use index_vec::IndexVec;
@@ -69,7 +69,8 @@ impl Exam {
             None => kept.iter().map(|(name, earlier)| kept_part(name, earlier)).collect(),
         };
         if parts.is_empty() {
-            let error = Error::invalid("needs students").with_advice(phrase!["add ", Setting::Roster, " FILE"]);
+            let error =
+                Error::invalid("needs students").with_advice(phrase!["add ", Phrase::set(Setting::Roster, "FILE")]);
             return Err(error.for_setting(Setting::Sittings));
         }
         let seats: usize = rooms.iter().map(|room| room.seats.len()).sum();

@@ -23,6 +23,7 @@ mod wording;
 
 use crate::attack::AttackPlan;
 use crate::attack::model::Source;
+use crate::base::Phrase;
 use crate::write::Document;
 use crate::write::markup::{self, Page, notice};
 use crate::write::sheet::Sheet;
@@ -89,7 +90,7 @@ impl Document for AttackPlan {
                     (markup::table(&table.headings, &table.rows))
                 }
                 h2 { "Notes" }
-                @for remark in remarks(self) { p { (remark) } }
+                @for remark in remarks(self) { p { (Phrase::without_flags(&remark)) } }
                 p.note { (self.detected.join(" ")) }
             }
         };

@@ -56,7 +56,7 @@ fn steps(plan: &AttackPlan, title: &'static str, route: &Route) -> Table {
     } else if count <= MOST_SHOWN {
         (0..count).map(row).collect()
     } else {
-        let hidden = format!("{} more steps; -o route.csv has all", thousands(count - MOST_SHOWN));
+        let hidden = format!("{} more steps; the CSV has all", thousands(count - MOST_SHOWN));
         let gap = vec!["…".into(), String::new(), hidden, String::new()];
         let head = (0..MOST_SHOWN / 2).map(row);
         let tail = (count - MOST_SHOWN / 2..count).map(row);

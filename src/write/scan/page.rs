@@ -2,6 +2,7 @@
 
 use super::wording::{self, HEADINGS, Ranked};
 use crate::attack::{ScanPlan, ScannedAttack};
+use crate::base::Phrase;
 use crate::base::words::count;
 use crate::write::attack::{REPLAY_SCRIPT, particulars, replay};
 use crate::write::markup::{self, Page, cell_class, table_head};
@@ -54,13 +55,16 @@ fn details(rank: usize, attack: &ScannedAttack) -> Markup {
     let title = format!("No. {rank}: {} at {}", attack.team, attack.clock);
     html! {
         @if let Some(clip) = plan.problem.clip() { (replay(plan, clip, &title)) }
-        p { (particulars(plan).join(" ")) }
+        p { (Phrase::without_flags(&particulars(plan).join(" "))) }
         @if !plan.warnings.is_empty() {
             details.note {
                 summary { (count(plan.warnings.len(), "warning")) }
-                ul { @for warning in &plan.warnings { li { (warning) } } }
+                ul { @for warning in &plan.warnings { li { (Phrase::without_flags(warning)) } } }
             }
         }
-        p.note { "To plan it alone: " code { (wording::flags(attack)) } }
+        p.note data-alone=(rank) {
+            "To plan it alone, give period " (attack.period) ", from " (attack.from) " to " (attack.to)
+            " s, and the attacking team " (attack.team) "."
+        }
     }
 }

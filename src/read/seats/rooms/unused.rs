@@ -2,7 +2,7 @@
 
 use super::cells::Source;
 use crate::base::words::{list, quote};
-use crate::base::{Note, NoteKind, Setting, phrase};
+use crate::base::{Note, NoteKind, Phrase, Setting, phrase};
 use crate::read::vocabulary::ROOMS;
 
 /// Whether a header has a word for one of these terms, or for what can be used.
@@ -22,7 +22,11 @@ pub(super) fn warning<'a>(source: &Source<'_>, headers: impl Iterator<Item = &'a
         1 => format!("the column {} was", headers[0]),
         _ => format!("the columns {} were", list(headers)),
     };
-    let phrase =
-        phrase![columns, " not used, and changed no seat; ", Setting::Column, " FIELD=HEADER reads a field from one"];
+    let phrase = phrase![
+        columns,
+        " not used, and changed no seat; ",
+        Phrase::set(Setting::Column, "FIELD=HEADER"),
+        " reads a field from one"
+    ];
     Some(source.file_warning(NoteKind::PartLeftOut, phrase))
 }

@@ -54,7 +54,7 @@ impl Table<'_> {
             };
             let header = quote(self.header.cell(other));
             let message = format!("columns {} and {} are both {header}, and differ here", first + 1, other + 1);
-            let choice = Phrase::set(Setting::Column, format!("'{field}=#{}'", first + 1));
+            let choice = Phrase::set(Setting::Column, format!("{field}=#{}", first + 1));
             let error = Error::ambiguous(message).located(&self.location());
             return Err(error.with_advice(phrase![
                 "choose one, as in ",

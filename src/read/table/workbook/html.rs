@@ -16,7 +16,7 @@ pub(in crate::read::table) fn is_markup(text: &[u8]) -> bool {
     let start = text.trim_ascii_start();
     let opens_with = |mark: &str| start.get(..mark.len()).is_some_and(|own| own.eq_ignore_ascii_case(mark.as_bytes()));
     ["<!doctype", "<html", "<?xml", "mime-version:"].into_iter().any(opens_with)
-        || opens_with("<") && has(start, "<table")
+        || opens_with("<") && ["<table", "</", "/>"].into_iter().any(|mark| has(start, mark))
 }
 
 fn has(text: &[u8], lower_case: &str) -> bool {
@@ -30,7 +30,13 @@ pub(in crate::read::table) fn tables(page: &[u8]) -> Result<Vec<Sheet>> {
         return Err(refusal("is a web page archive, not a table or a workbook"));
     }
     if !has(page, "<td") {
-        let is_xml = page.trim_ascii_start().starts_with(b"<?xml") && !has(page, "<html");
+        let is_declared = page.trim_ascii_start().starts_with(b"<?xml");
+        let marks: &[&str] = if is_declared {
+            &["<html"]
+        } else {
+            &["<html", "<!doctype html", "<body", "<div", "<p>", "<li>", "<table"]
+        };
+        let is_xml = !marks.iter().any(|mark| has(page, mark));
         return Err(refusal(if is_xml { "is XML, not a table or a workbook" } else { "is a web page with no table" }));
     }
     let page = std::str::from_utf8(page).map_err(|_| crate::read::table::delimited::not_utf8(1))?;

@@ -15,6 +15,7 @@ mod room;
 
 use super::hall::{Hall, Named, halls};
 use super::report::headline;
+use crate::base::Phrase;
 use crate::seats::{Printout, SeatPlan};
 use context::Paper;
 use maud::{Markup, html};
@@ -36,7 +37,7 @@ fn sitting_pages(paper: &Paper<'_>) -> Markup {
     let plan = paper.plan;
     let wanted = paper.printouts();
     html! {
-        @if !plan.status.has_plan() { p { (headline(plan)) } }
+        @if !plan.status.has_plan() { p { (Phrase::without_flags(&headline(plan))) } }
         @if wanted.contains(&Printout::Notice) { (notice::pages(paper)) }
         @for hall in &halls(plan) {
             // A room that nobody was put in needs no pages.

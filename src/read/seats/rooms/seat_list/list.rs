@@ -165,7 +165,8 @@ fn row_and_seat(table: &Table<'_>) -> (String, String) {
 }
 
 fn advice_on_repeat(row: &str) -> Phrase {
-    let in_parts = phrase!["if a column parts rooms or sections, name it with ", Setting::Column, " room=HEADER"];
+    let in_parts =
+        phrase!["if a column parts rooms or sections, name it with ", Phrase::set(Setting::Column, "room=HEADER")];
     if row.is_empty() {
         "write the row on every line".into()
     } else if row.ends_with(char::is_numeric) {

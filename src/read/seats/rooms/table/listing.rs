@@ -163,20 +163,20 @@ fn wording(doubt: &Doubt) -> Phrase {
     match doubt {
         Doubt::Disagrees(_) => phrase![
             "the capacity, rows or benches of some rooms disagree, so the fewest seats were taken (",
-            Setting::Column,
-            " capacity= sets the capacity aside)",
+            Phrase::set(Setting::Column, "capacity="),
+            " sets the capacity aside)",
         ],
         Doubt::Shared => "these may have the same seats as the rooms above them, and both were counted".into(),
         Doubt::OneToABench => "no column says \"seats per bench\", so each bench is one seat".into(),
         Doubt::SeatsInAll => phrase![
             "the seats were taken for those of the whole room (if they are of each row, give ",
-            Setting::Column,
-            " per_row=HEADER)",
+            Phrase::set(Setting::Column, "per_row=HEADER"),
+            ")",
         ],
         Doubt::BenchesInAll => phrase![
             "the benches were taken for those of the whole room (if they are of each row, give ",
-            Setting::Column,
-            " columns=HEADER)",
+            Phrase::set(Setting::Column, "columns=HEADER"),
+            ")",
         ],
     }
 }

@@ -24,7 +24,7 @@ pub(super) use guess::Guess;
 
 use super::cells::{Source, without_decimal};
 use super::unused;
-use crate::base::{Result, Setting, phrase};
+use crate::base::{Phrase, Result, Setting, phrase};
 use crate::read::TableReader;
 use crate::read::table::{Document, Found, Schema, Table};
 use crate::read::vocabulary::ROOMS;
@@ -81,7 +81,7 @@ pub(super) fn rooms<'a>(
         }
     }
     if names.is_none() && !listing.name_the_only_room(source.room) {
-        let advice = phrase!["add a column \"room\", or name one with ", Setting::Column, " room=HEADER"];
+        let advice = phrase!["add a column \"room\", or name one with ", Phrase::set(Setting::Column, "room=HEADER")];
         return Err(table.file_fault("has sizes of rooms, but no column of their names").with_advice(advice));
     }
     reader.warnings.extend(names.and_then(|names| names.warning(&table, source)));

@@ -4,7 +4,7 @@
 //! rename the rooms too.
 
 use crate::base::words::quote;
-use crate::base::{Note, NoteKind, Setting, phrase};
+use crate::base::{Note, NoteKind, Phrase, Setting, phrase};
 use crate::read::seats::rooms::cells::Source;
 use crate::read::table::{Found, Schema, Table};
 use crate::read::vocabulary::ROOMS;
@@ -39,7 +39,7 @@ impl NameColumn {
     pub(super) fn warning(&self, table: &Table<'_>, source: &Source<'_>) -> Option<Note> {
         let header = quote(table.header.cell(self.column));
         let guess = format!("the rooms were named from the column {header}; for another, give ");
-        let phrase = phrase![guess, Setting::Column, " room=HEADER"];
+        let phrase = phrase![guess, Phrase::set(Setting::Column, "room=HEADER")];
         self.is_guess.then(|| source.file_warning(NoteKind::ColumnGuessed, phrase))
     }
 }
