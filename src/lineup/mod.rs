@@ -39,4 +39,4 @@ pub use team::{Outcomes, Player, Rotation, Running, Team, Transition};
 pub(crate) use check::check;
 pub(crate) use model::MOST_INNINGS;
 pub(crate) use model::{Batter, MOST_BATTERS, Rates};
-pub(crate) use team::{Given, Role};
+pub(crate) use team::{Given, PlayerRecord, Role};

@@ -30,7 +30,12 @@ pub(crate) fn check(plan: &LineupPlan) -> Verdict {
         checker.confidence();
     } else {
         checker.no_order();
-        checker.verdict.leave("that no order keeps the rules");
+        let claim = if plan.problem.has_listed_rotation() {
+            "that the listed order or rotation breaks the rules"
+        } else {
+            "that no order keeps the rules"
+        };
+        checker.verdict.leave(claim);
     }
     checker.verdict
 }

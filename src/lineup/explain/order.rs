@@ -122,7 +122,12 @@ fn rules_clash(problem: &Problem, culprits: &Culprits) -> Note {
 
 fn listed_order_reason(problem: &Problem, broken: &Culprits) -> Note {
     let search_instead = phrase!["leave out ", Setting::AsListed];
-    let words = phrase![LISTED_ORDER_BREAKS_RULES, "; change it, or ", search_instead.clone()];
+    let rules = list(broken.pins.iter().map(Pin::to_string).chain(broken.limits.iter().map(describe)));
+    let words = phrase![
+        format!("{LISTED_ORDER_BREAKS_RULES}, which ask for {rules}"),
+        "; change it, or ",
+        search_instead.clone()
+    ];
     let note = Note::new(NoteKind::ListedOrderBreaksRules, words)
         .with_people(people(problem, broken))
         .with_remedy(Remedy::new(search_instead))

@@ -20,9 +20,31 @@ pub(in crate::lineup) fn check(plan: &LineupPlan, verdict: &mut Verdict) {
     if fielding.innings.len() != problem.innings || problem.innings > MOST_INNINGS {
         return verdict.faults.push("the rotation does not have the game's innings".into());
     }
-    let rows =
-        Vec::from_iter(problem.players().map(|player| Row { player, positions: fielding.positions_of(&player.name) }));
-    verdict.test("each position has a player of its own in every inning", unfilled(problem, fielding, &rows));
+    let rows = rows_of(problem, fielding);
+    test_rules(problem, rules, fielding, &rows, verdict);
+    verdict.test("the innings at preferred positions are as the plan says", miscounted(plan.status, fielding, &rows));
+    if let Some(listed) = &rules.listed {
+        let fault = (*listed != fielding.innings).then(|| "the rotation is not the listed one".to_owned());
+        verdict.test("the rotation is the listed one", fault);
+    }
+    if rows.iter().any(|row| !row.player.prefers.is_empty()) {
+        verdict.leave("that no other rotation has more innings at preferred positions than the bound");
+    }
+}
+
+/// In a coach's words. The rotation must have the game's innings.
+pub(super) fn broken_rules(problem: &Problem, rules: &FieldRules, fielding: &Fielding) -> Vec<String> {
+    let mut verdict = Verdict::default();
+    test_rules(problem, rules, fielding, &rows_of(problem, fielding), &mut verdict);
+    verdict.faults
+}
+
+fn rows_of<'a>(problem: &'a Problem, fielding: &Fielding) -> Vec<Row<'a>> {
+    problem.players().map(|player| Row { player, positions: fielding.positions_of(&player.name) }).collect()
+}
+
+fn test_rules(problem: &Problem, rules: &FieldRules, fielding: &Fielding, rows: &[Row<'_>], verdict: &mut Verdict) {
+    verdict.test("each position has a player of its own in every inning", unfilled(problem, fielding, rows));
     verdict.test("everyone can play their positions", rows.iter().flat_map(unable));
     verdict.test("each pitcher's innings are consecutive", rows.iter().filter_map(returns_to_pitch));
     if !rules.at_least.is_empty() || !rules.at_most.is_empty() {
@@ -30,17 +52,13 @@ pub(in crate::lineup) fn check(plan: &LineupPlan, verdict: &mut Verdict) {
         verdict.test("everyone's innings in each area are within the limits", faults);
     }
     if !rules.on_field.is_empty() {
-        verdict.test("every inning has enough of each group", quotas_broken(rules, problem.innings, &rows));
+        verdict.test("every inning has enough of each group", quotas_broken(rules, problem.innings, rows));
     }
     if !rules.assignments.is_empty() {
-        verdict.test("the assignments are kept", assignments_broken(rules, &rows));
+        verdict.test("the assignments are kept", assignments_broken(rules, rows));
     }
     if rules.bench == Bench::Fair {
-        fair_bench(rules, &rows, verdict);
-    }
-    verdict.test("the innings at preferred positions are as the plan says", miscounted(plan.status, fielding, &rows));
-    if rows.iter().any(|row| !row.player.prefers.is_empty()) {
-        verdict.leave("that no other rotation has more innings at preferred positions than the bound");
+        fair_bench(rules, rows, verdict);
     }
 }
 

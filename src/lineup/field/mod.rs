@@ -9,12 +9,14 @@
 //! - [`circulation`]: the flow that it and the bound are found by.
 //! - [`search`]: the best rotation with its proof, or that there is none.
 //! - [`explain`]: the reason for that, its remedies, and the warnings.
+//! - [`listed`]: the coach's own rotation.
 //! - [`check`](mod@check): a saved rotation against its rules.
 
 mod check;
 mod circulation;
 mod explain;
 mod index;
+mod listed;
 mod search;
 mod task;
 mod terms;
@@ -47,6 +49,9 @@ pub(super) struct NoRotation {
 /// `None` if the problem asks for no rotation.
 pub(super) fn rotate(problem: &Problem, seed: u64, limits: &Limits) -> Option<Result<Rotated, NoRotation>> {
     let terms = Terms::of(problem)?;
+    if let Some(innings) = &terms.rules.listed {
+        return Some(listed::judge(problem, &terms.rules, innings));
+    }
     Some(match Task::new(&terms, limits).and_then(|task| search::best_rotation(&task, seed, limits)) {
         Ok(best) => {
             let fielding = named(&terms, &best);

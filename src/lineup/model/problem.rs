@@ -172,6 +172,11 @@ impl Problem {
         })
     }
 
+    /// Whether the rotation is the coach's own, and so only checked.
+    pub(crate) fn has_listed_rotation(&self) -> bool {
+        self.field.as_ref().is_some_and(|rules| rules.listed.is_some())
+    }
+
     /// Whether there is any pin or limit on a group.
     pub(crate) fn has_rules(&self) -> bool {
         !self.pins.is_empty() || !self.in_a_row.is_empty()

@@ -2,6 +2,7 @@
 //!
 //! - [`builder`]: [`Team`] and its settings.
 //! - [`player`]: one player and their numbers.
+//! - [`record`]: the same as JSON.
 //! - [`running`]: how runners move.
 //! - [`given`]: a value with the words that it was given in.
 //! - [`roster`]: the players, found by name.
@@ -17,6 +18,7 @@ mod builder;
 mod choice;
 mod given;
 mod player;
+mod record;
 mod resolve;
 mod roles;
 mod roster;
@@ -30,4 +32,5 @@ pub use rotation::Rotation;
 pub use running::{Running, Transition};
 
 pub(crate) use given::Given;
+pub(crate) use record::PlayerRecord;
 pub(crate) use roles::Role;

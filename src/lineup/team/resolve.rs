@@ -96,6 +96,9 @@ impl Team {
         let error = if self.as_listed {
             Error::invalid("players can't be both chosen and as listed")
                 .with_advice(phrase!["leave out ", Setting::AsListed])
+        } else if self.rotation.as_ref().is_some_and(|rotation| rotation.listed.is_some()) {
+            Error::invalid("players can't be chosen for a rotation that is given")
+                .with_advice(phrase!["name them with ", Setting::Player])
         } else if self.league.wheel {
             // The best choice would be one star against all the others, to bat in every other slot.
             let advice = phrase!["name them with ", Setting::Player, ", or choose under ", Setting::InARow];

@@ -28,7 +28,7 @@ impl Roster {
             let namesake = roster.by_name.insert(fold(&player.name), id);
             if namesake.is_some() {
                 let error = Error::ambiguous(format!("two players are called {}", quote(&player.name)));
-                return Err(error.with_hint("tell them apart by more than case or accents, as in NAME and NAME#2"));
+                return Err(error.with_hint("tell them apart by more than case or accents, as by #2 after one name"));
             }
         }
         for name in added {

@@ -24,6 +24,8 @@ pub(super) struct Source {
     pub position_doubts: Vec<Note>,
     /// Why the team that was asked for picked no rows, and why the year did not.
     pub misses: [Option<Miss>; 2],
+    /// The teams and the years that its rows have, wanted or not.
+    pub choices: [Vec<String>; 2],
 }
 
 pub(super) struct Miss {

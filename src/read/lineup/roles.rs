@@ -56,7 +56,9 @@ pub(crate) fn read_roles(reader: &mut TableReader<'_>, file: &str, players: &[&s
             Some(earlier) if earlier.says_the_same_as(&role) => table.skip("the same as an earlier row")?,
             Some(_) => {
                 let error = Error::ambiguous(format!("{} is in row {row} too, with other roles", quote(&role.name)));
-                return Err(error.located(&role.row).with_hint("keep one of the rows; a namesake is NAME#2"));
+                return Err(error
+                    .located(&role.row)
+                    .with_hint("keep one of the rows; write a namesake with #2 after the name"));
             }
         }
         table.at_most(roles.len(), MOST_ROWS, "players")?;

@@ -1,7 +1,7 @@
 //! The flags about the field.
 
-use super::LineupRequest;
 use super::typed::{name_and_value, number, range};
+use super::{LineupRequest, given};
 use crate::base::words::{fold, likeliest, quote};
 use crate::base::{Error, Result, Setting};
 use crate::lineup::{Bench, FieldArea, FieldPosition, Given, Rotation, Team};
@@ -19,13 +19,16 @@ const AREAS: [(&str, FieldArea); 6] = [
 ];
 
 impl LineupRequest {
-    pub(super) fn set_field(&self, mut team: Team) -> Result<Team> {
+    pub(super) fn set_field(&self, mut team: Team, given: &given::Given) -> Result<Team> {
         if let Some(typed) = &self.positions {
             team = team.with_positions(positions_to_fill(typed)?);
         }
         let lists = [&self.at_least, &self.at_most, &self.on_field, &self.assign];
         let has_rule = self.bench.is_some() || lists.iter().any(|list| !list.is_empty());
-        Ok(if self.field || has_rule { team.with_rotation(self.rotation()?) } else { team })
+        if self.field || has_rule || given.rotation.is_some() {
+            team = team.with_rotation(self.rotation()?.with_listed(given.rotation.clone()));
+        }
+        Ok(team)
     }
 
     fn rotation(&self) -> Result<Rotation> {

@@ -1,7 +1,7 @@
 //! `bestplan lineup`: flag text and files to a [`Team`].
 //!
 //! [`flags`] has the request, [`players`] and [`field`] each take a part of it, and [`typed`] reads the forms that they
-//! share. The league's rules for batting are here.
+//! share. [`given`] has an editor's values. The league's rules for batting are here.
 
 mod field;
 mod flags;
@@ -24,15 +24,19 @@ impl Sealed for LineupRequest {}
 
 impl Request for LineupRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
-        let mut reader = TableReader::new(files, &self.table);
-        let plan = self.team(&mut reader)?.solve(limits)?;
-        Ok(Plan::Lineup(plan).with_inputs(reader.readings, reader.warnings))
+        self.run_with(&given::Given::default(), files, limits)
     }
 }
 
 impl LineupRequest {
-    fn team(&self, reader: &mut TableReader<'_>) -> Result<Team> {
-        let mut team = self.set_field(self.players(reader)?)?;
+    fn run_with(&self, given: &given::Given, files: &dyn Files, limits: &Limits) -> Result<Plan> {
+        let mut reader = TableReader::new(files, &self.table);
+        let plan = self.team(given, &mut reader)?.solve(limits)?;
+        Ok(Plan::Lineup(plan).with_inputs(reader.readings, reader.warnings))
+    }
+
+    fn team(&self, given: &given::Given, reader: &mut TableReader<'_>) -> Result<Team> {
+        let mut team = self.set_field(self.players(&given.players, reader)?, given)?;
         team = set_if_given(team, self.choose, Team::with_choice_of);
         // A mistake in who bats is reported before any in the rules.
         team.check_who_bats()?;

@@ -4,12 +4,25 @@ use super::LineupRequest;
 use super::typed::{name_and_value, number};
 use crate::base::words::fold;
 use crate::base::{Location, Result, Setting};
-use crate::lineup::Team;
+use crate::lineup::{PlayerRecord, Role, Team};
 use crate::read::TableReader;
 use crate::read::lineup::{Selection, Squad, read_groups, read_roles, read_squad};
 
 impl LineupRequest {
-    pub(super) fn players(&self, reader: &mut TableReader<'_>) -> Result<Team> {
+    /// Those who are `given`, or else those in the stats files.
+    pub(super) fn players(&self, given: &[PlayerRecord], reader: &mut TableReader<'_>) -> Result<Team> {
+        let (squad, team) = if given.is_empty() {
+            let squad = self.squad(reader)?;
+            let team = Team::new(squad.players()).read_from(Location::in_file(&self.stats));
+            (squad, team)
+        } else {
+            (Squad::default(), Team::new(given.iter().map(PlayerRecord::player).collect::<Result<Vec<_>>>()?))
+        };
+        let team = self.roles(&squad, given, reader)?.into_iter().fold(team, Team::with_role);
+        Ok(self.set_who_bats(self.set_groups(team, reader)?))
+    }
+
+    pub(super) fn squad(&self, reader: &mut TableReader<'_>) -> Result<Squad> {
         let files: Vec<&str> = self.stats_files().collect();
         let selection = Selection {
             team: self.team.as_deref(),
@@ -17,20 +30,23 @@ impl LineupRequest {
             named: &[&self.player[..], &self.add].concat(),
             is_only_file: files.iter().all(|&file| file == self.stats),
         };
-        let squad = read_squad(reader, &files, selection).map_err(|error| error.for_setting(Setting::Stats))?;
-        let team = Team::new(squad.players()).read_from(Location::in_file(&self.stats));
-        let team = self.set_roles(team, &squad, reader)?;
-        Ok(self.set_who_bats(self.set_groups(team, reader)?))
+        read_squad(reader, &files, selection).map_err(|error| error.for_setting(Setting::Stats))
     }
 
-    fn stats_files(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn stats_files(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&self.stats).chain(&self.more_stats).map(String::as_str)
     }
 
-    fn set_roles(&self, team: Team, squad: &Squad, reader: &mut TableReader<'_>) -> Result<Team> {
+    pub(super) fn roles(
+        &self,
+        squad: &Squad,
+        given: &[PlayerRecord],
+        reader: &mut TableReader<'_>,
+    ) -> Result<Vec<Role>> {
         let mut roles = Vec::new();
         if let Some(file) = &self.roles {
-            let names: Vec<&str> = squad.names().chain(self.add.iter().map(|name| name.trim())).collect();
+            let others = given.iter().map(|player| &player.name).chain(&self.add);
+            let names: Vec<&str> = squad.names().chain(others.map(|name| name.trim())).collect();
             roles = read_roles(reader, file, &names).map_err(|error| error.for_setting(Setting::Roles))?;
         }
         if self.positions_matter() {
@@ -39,7 +55,7 @@ impl LineupRequest {
         if self.positions_matter() || self.roles.is_some() {
             reader.warnings.extend(squad.wishes_out_of_reach(&roles));
         }
-        Ok(roles.into_iter().fold(team, Team::with_role))
+        Ok(roles)
     }
 
     fn positions_matter(&self) -> bool {

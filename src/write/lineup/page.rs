@@ -2,7 +2,7 @@
 
 use super::card::picture;
 use super::sentences::{comparisons, headline, near_ties};
-use super::settings::{left_out, rates_note};
+use super::settings::{Flags, left_out, rates_note};
 use super::tables::{ALTERNATIVE_HEADINGS, alternative_rows, rate_table};
 use super::{fence, rotation};
 use crate::lineup::LineupPlan;
@@ -24,11 +24,11 @@ fn notes_for_the_coach(plan: &LineupPlan) -> Markup {
     html! {
         h1 { "Notes for the coach" }
         p { (headline(plan)) @for sentence in comparisons(plan) { " " (sentence) } }
-        @for sentence in left_out(plan) { p.note { (sentence) } }
+        @for sentence in left_out(plan, Flags::Unnamed) { p.note { (sentence) } }
         @if let Some(sentence) = rotation::sentence(plan) { p { (sentence) } }
         @let (headings, rows) = rate_table(plan);
         (table(&headings, &rows))
-        p.note { (rates_note(plan)) }
+        p.note { (rates_note(plan, Flags::Unnamed)) }
         @if !plan.alternatives.is_empty() && plan.problem.has_numbers() {
             h2 { "Next best orders" }
             (table(&ALTERNATIVE_HEADINGS, &alternative_rows(plan)))

@@ -2,7 +2,7 @@
 
 use super::rotation;
 use super::sentences::{comparisons, headline, near_ties};
-use super::settings::{left_out, rates_note, settings};
+use super::settings::{Flags, left_out, rates_note, settings};
 use super::tables::{ALTERNATIVE_HEADINGS, alternative_rows, bars, rate_table, tallest};
 use crate::lineup::LineupPlan;
 use crate::write::text::{Report, percent};
@@ -26,12 +26,12 @@ pub(super) fn report(plan: &LineupPlan) -> String {
 }
 
 fn order(report: &mut Report, plan: &LineupPlan) {
-    for sentence in left_out(plan).into_iter().chain(comparisons(plan)) {
+    for sentence in left_out(plan, Flags::Named).into_iter().chain(comparisons(plan)) {
         report.line(sentence);
     }
     let (headings, rows) = rate_table(plan);
     report.table(&headings, rows);
-    report.line(format!("{}. {}", settings(plan), rates_note(plan)));
+    report.line(format!("{}. {}", settings(plan), rates_note(plan, Flags::Named)));
 }
 
 fn next_best(report: &mut Report, plan: &LineupPlan) {

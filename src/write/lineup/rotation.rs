@@ -42,6 +42,10 @@ pub(super) fn sentence(plan: &LineupPlan) -> Option<String> {
     if plan.problem.players().all(|player| player.prefers.is_empty()) {
         return Some("The rotation keeps every rule; nobody has a preferred position.".into());
     }
+    if plan.problem.has_listed_rotation() {
+        let preferred = count(fielding.preferred, "inning");
+        return Some(format!("The listed rotation keeps every rule, and has {preferred} at preferred positions."));
+    }
     let proof = if fielding.preferred >= fielding.bound {
         "the most that the rules allow (proved)".to_owned()
     } else {

@@ -5,6 +5,13 @@ use crate::base::words::{count, list};
 use crate::base::{Phrase, Setting};
 use crate::lineup::{LineupPlan, MOST_BATTERS};
 
+/// Whether the reader is at a command line. A page is read by people who have never seen one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flags {
+    Named,
+    Unnamed,
+}
+
 /// The league's rules and the pins, on one line.
 pub(super) fn settings(plan: &LineupPlan) -> String {
     let problem = &plan.problem;
@@ -36,17 +43,17 @@ fn wheel(plan: &LineupPlan) -> String {
     format!("{groups} bat in turn ({}…), each going round its own list", opening.join(", "))
 }
 
-pub(super) fn rates_note(plan: &LineupPlan) -> String {
+pub(super) fn rates_note(plan: &LineupPlan, flags: Flags) -> String {
     let shrink = plan.problem.shrink;
     if shrink == 0.0 {
         return "Rates are per plate appearance.".into();
     }
-    let setting = Phrase::from(Setting::Shrink);
-    format!("Rates are per plate appearance, after adding {shrink} average ones to each batter ({setting}).")
+    let setting = if flags == Flags::Named { format!(" ({})", Phrase::from(Setting::Shrink)) } else { String::new() };
+    format!("Rates are per plate appearance, after adding {shrink} average ones to each batter{setting}.")
 }
 
 /// Who doesn't bat, and how to let them.
-pub(super) fn left_out(plan: &LineupPlan) -> Vec<String> {
+pub(super) fn left_out(plan: &LineupPlan, flags: Flags) -> Vec<String> {
     let is_candidate = |name: &&String| plan.problem.not_chosen.iter().any(|batter| batter.name == **name);
     let (not_chosen, others): (Vec<&String>, Vec<&String>) = plan.left_out.iter().partition(is_candidate);
     let (idle, passed_over): (Vec<&String>, Vec<&String>) = others.iter().partition(|name| plan.idle.contains(name));
@@ -57,25 +64,27 @@ pub(super) fn left_out(plan: &LineupPlan) -> Vec<String> {
     if !passed_over.is_empty() && plan.most_played.is_some() {
         sentences.push(format!("Not among the candidates: {}.", list(passed_over)));
     } else if !passed_over.is_empty() {
-        sentences.push(only_some_bat(plan.problem.players().count(), &passed_over));
+        sentences.push(only_some_bat(plan.problem.players().count(), &passed_over, flags));
     }
     if !idle.is_empty() {
-        let add = Phrase::set(Setting::Add, "NAME");
-        sentences.push(format!("Left out with no plate appearances: {}. Let one bat with {add}.", list(idle)));
+        let advice = format!(" Let one bat with {}.", Phrase::set(Setting::Add, "NAME"));
+        let advice = if flags == Flags::Named { &advice } else { "" };
+        sentences.push(format!("Left out with no plate appearances: {}.{advice}", list(idle)));
     }
     sentences
 }
 
-fn only_some_bat(batting: usize, left_out: &[&String]) -> String {
+fn only_some_bat(batting: usize, left_out: &[&String], flags: Flags) -> String {
     let all = batting + left_out.len();
+    let fact = format!("Only {batting} of {all} bat. Left out: {}.", list(left_out));
+    if flags == Flags::Unnamed {
+        return fact;
+    }
     let bat_more = if all <= MOST_BATTERS {
         format!("Bat everyone with {}", Phrase::set(Setting::Batters, "all"))
     } else {
         format!("Bat up to {MOST_BATTERS} with {}", Phrase::set(Setting::Batters, "N"))
     };
     let (by_name, best) = (Phrase::from(Setting::Player), Phrase::set(Setting::Choose, batting.to_string()));
-    format!(
-        "Only {batting} of {all} bat. Left out: {}. {bat_more}, name them with {by_name}, or find the best with {best}.",
-        list(left_out)
-    )
+    format!("{fact} {bat_more}, name them with {by_name}, or find the best with {best}.")
 }

@@ -4,6 +4,7 @@ mod command;
 mod confidence;
 mod field;
 mod game_day;
+mod given;
 mod notes;
 mod squad;
 mod stats;

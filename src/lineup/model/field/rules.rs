@@ -4,6 +4,7 @@ use super::area::FieldArea;
 use super::position::FieldPosition;
 use crate::base::words::count;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// How time on the bench is shared.
@@ -26,6 +27,9 @@ pub(crate) struct FieldRules {
     pub at_most: Vec<InningsLimit>,
     pub on_field: Vec<Quota>,
     pub assignments: Vec<Assignment>,
+    /// The coach's own rotation, which is only checked: for each inning, who has each position.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed: Option<Vec<BTreeMap<FieldPosition, String>>>,
 }
 
 /// The fewest or the most innings that each player has in an area.

@@ -8,6 +8,7 @@ use super::roster::Roster;
 use crate::base::{Result, Setting};
 use crate::lineup::model::{Bench, FieldArea, FieldPosition, FieldRules};
 use resolve::{Game, GivenAssignment, GivenLimit, GivenQuota};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// The rules for who fields where in each inning. Within them, the plan has the most innings at positions that the
@@ -40,6 +41,7 @@ pub struct Rotation {
     at_most: Vec<GivenLimit>,
     on_field: Vec<GivenQuota>,
     assignments: Vec<GivenAssignment>,
+    pub(super) listed: Option<Vec<BTreeMap<FieldPosition, String>>>,
 }
 
 impl Rotation {
@@ -118,6 +120,11 @@ impl Rotation {
         self
     }
 
+    /// These innings are checked against the rules, and none are searched for.
+    pub(crate) fn with_listed(self, listed: Option<Vec<BTreeMap<FieldPosition, String>>>) -> Self {
+        Self { listed, ..self }
+    }
+
     pub(super) fn resolve(
         &self,
         roster: &Roster,
@@ -133,6 +140,7 @@ impl Rotation {
             at_most: game.limits(&self.at_most).map_err(|error| error.for_setting(Setting::AtMost))?,
             on_field: game.quotas(&self.on_field).map_err(|error| error.for_setting(Setting::OnField))?,
             assignments: game.assignments(&self.assignments).map_err(|error| error.for_setting(Setting::Assign))?,
+            listed: self.listed.as_deref().map(|listed| game.listed(listed)).transpose()?,
         })
     }
 }

@@ -1,12 +1,13 @@
 //! The rules of a rotation as they were given, and their validation against the game.
 
-use crate::base::words::{list, quote};
+use crate::base::words::{count, list, quote};
 use crate::base::{Error, Phrase, Result, Setting, phrase};
 use crate::lineup::model::{Assignment, FieldArea, FieldPosition, InningsLimit, MOST_INNINGS, Quota};
 use crate::lineup::team::choice::Chosen;
 use crate::lineup::team::given::Given;
 use crate::lineup::team::roster::Roster;
 use crate::lineup::team::rules::group_called;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 #[derive(Debug, Clone)]
@@ -98,6 +99,22 @@ impl Game<'_> {
             }
         }
         Ok(assignments)
+    }
+
+    /// The coach's own rotation, with the names as the roster spells them.
+    pub(super) fn listed(
+        &self,
+        given: &[BTreeMap<FieldPosition, String>],
+    ) -> Result<Vec<BTreeMap<FieldPosition, String>>> {
+        if given.len() != self.innings {
+            let innings = count(given.len(), "inning");
+            let error = Error::invalid(format!("the rotation has {innings}, but the game has {}", self.innings));
+            return Err(error.with_hint("give every inning").for_setting(Setting::Innings));
+        }
+        let spelt = |(&position, name): (&FieldPosition, &String)| {
+            Ok((position, self.roster.name(self.roster.find(name, Setting::Field)?).to_owned()))
+        };
+        given.iter().map(|inning| inning.iter().map(spelt).collect()).collect()
     }
 
     fn first_and_last(&self, innings: Option<&Given<RangeInclusive<usize>>>) -> Result<(usize, usize)> {

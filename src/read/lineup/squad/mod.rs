@@ -24,13 +24,18 @@ use crate::lineup::{Player, Role};
 use crate::read::TableReader;
 use doubts::Doubts;
 use member::Member;
+use std::collections::BTreeSet;
 
+#[derive(Default)]
 pub(crate) struct Squad {
     /// In the order in which the files first have them.
     members: Vec<Member>,
     /// About whole columns of positions.
     column_doubts: Vec<Note>,
     has_positions: bool,
+    /// All that the files have, whichever were asked for.
+    pub teams: BTreeSet<String>,
+    pub years: BTreeSet<String>,
 }
 
 pub(crate) fn read_squad(reader: &mut TableReader<'_>, files: &[&str], selection: Selection<'_>) -> Result<Squad> {
@@ -40,7 +45,10 @@ pub(crate) fn read_squad(reader: &mut TableReader<'_>, files: &[&str], selection
     overlap::count_once(&mut sources, &people, &mut doubts);
     outs::fill_in(&mut sources, &people);
     reader.warnings.extend(doubts.warnings(&sources));
+    let [teams, years] = [0, 1].map(|at| sources.iter().flat_map(|source| &source.choices[at]).cloned().collect());
     Ok(Squad {
+        teams,
+        years,
         members: member::all(&sources, &people),
         has_positions: sources.iter().any(|source| source.has_positions),
         column_doubts: sources.into_iter().flat_map(|source| source.position_doubts).collect(),

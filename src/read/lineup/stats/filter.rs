@@ -50,6 +50,11 @@ impl<'a> Filters<'a> {
         if of_year == Match::No { Match::No } else { of_team }
     }
 
+    /// Once all rows are read, the teams and the years that could be wanted.
+    pub(super) fn choices(&self) -> [Vec<String>; 2] {
+        self.both.each_ref().map(Filter::choices)
+    }
+
     /// Once all rows are read, says why each filter picked none. For the only file, that is an error.
     pub(super) fn finish(&self, reader: &mut TableReader<'_>, file: &str) -> Result<[Option<Miss>; 2]> {
         let mut misses = [None, None];
@@ -134,6 +139,13 @@ impl<'a> Filter<'a> {
             return Err(error.with_hint(hint).for_setting(self.setting));
         }
         Ok(())
+    }
+
+    /// Without the totals, and the cells such as `MIA,NYY` that only list others.
+    fn choices(&self) -> Vec<String> {
+        let Some(seen) = self.seen.first() else { return Vec::new() };
+        let is_list = |cell: &str| teams_in(cell).all(|part| part != cell && seen.iter().any(|other| other == part));
+        seen.iter().filter(|cell| !is_overall(cell) && !is_list(cell)).cloned().collect()
     }
 
     /// A warning if no value was chosen and the rows had several.

@@ -97,6 +97,7 @@ fn read_counts<'a>(
         entries,
         is_list,
         misses,
+        choices: filters.choices(),
         ..layout.source(&table)
     };
     positions.record(&mut table);

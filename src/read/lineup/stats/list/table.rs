@@ -83,7 +83,7 @@ pub(in crate::read::lineup::stats) fn read_table<'a>(
         }
     }
     let misses = filters.finish(reader, table.file())?;
-    let source = Source { entries, is_list: true, misses, ..layout.source(&table) };
+    let source = Source { entries, is_list: true, misses, choices: filters.choices(), ..layout.source(&table) };
     positions.record(&mut table);
     reader.done(table);
     Ok(Source { position_doubts: positions.doubts, ..source })
