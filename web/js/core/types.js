@@ -100,6 +100,7 @@
  * @property {(doc: D, flag: string, value: string) => D | undefined} apply a remedy, if the page can
  * @property {(doc: D) => string[]} leftOut sentences on those who are in the document but not in the plan
  * @property {(plan: Plan) => string | undefined} [badge] in place of the status, for a plan that was not searched for
+ * @property {(note: Note) => boolean} [showsItself] a warning that the view has a better place for
  */
 
 export {};

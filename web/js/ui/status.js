@@ -80,7 +80,7 @@ function allWarnings({ planner, doc, answer, isBusy, shown }) {
   const ofFiles = planner.slots(doc).flatMap(({ source }) => source.read?.warnings ?? []);
   const ofPlan = (isBusy ? shown : answer)?.notes.warnings ?? [];
   const isDoubt = (/** @type {Note} */ note) => ofFiles.includes(note) || note.kind === null || DOUBTS.has(note.kind);
-  const all = [...ofFiles, ...ofPlan];
+  const all = [...ofFiles, ...ofPlan].filter((note) => !planner.showsItself?.(note));
   const distinct = all.filter((note, at) => all.findIndex(({ text }) => text === note.text) === at);
   return distinct.map((note) => ({ note, isDoubt: isDoubt(note) }));
 }
