@@ -1,0 +1,91 @@
+/** The attack tab's document, and the ways from one part of it to another. */
+
+import { newSource } from "../core/source.js";
+import { NO_OPTIONS, NO_WINDOW, windowOf } from "./options.js";
+import { trackedFile } from "./tracked.js";
+
+/** @import { Source, Upload } from "../core/types.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Options, Window } from "./options.js" */
+/** @import { Clip } from "./trace.js" */
+/** @import { Tracked } from "./tracked.js" */
+
+/**
+ * What the answers have told of the files.
+ * @typedef {object} Known
+ * @property {string[]} teams
+ * @property {string[]} plays
+ * @property {boolean} isPartial they lack a team or the ball, which the next file may bring
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {number | null} timeLimit
+ * @property {"files" | "drawing" | "actions"} use which of the three is planned; the others are kept
+ * @property {Source} source its parts are `files`, `squads` and `params`
+ * @property {Upload[]} aside the files whose place the last ones took
+ * @property {string} layout the header of the last file, for which the units were given
+ * @property {Known} known
+ * @property {Upload | null} savedScan stands in for the files of a scan that was opened
+ * @property {Tracked | null} savedClip and this for those of one attack
+ * @property {Drawing | null} drawing
+ * @property {Actions | null} actions
+ * @property {Options} options
+ * @property {{ title: string, list: Window } | null} alone one attack of a list, and the way back
+ */
+
+/**
+ * @typedef {object} Scanned an attack of a scan
+ * @property {number} period
+ * @property {number} from
+ * @property {number} to
+ * @property {string} team
+ * @property {string} clock
+ * @property {{ problem: { positions: Clip } }} plan
+ */
+
+/** @type {Known} */
+export const NOTHING_KNOWN = { teams: [], plays: [], isPartial: false };
+
+/** @returns {Play} */
+export const blank = () => ({
+  timeLimit: null,
+  use: "files",
+  source: newSource(),
+  aside: [],
+  layout: "",
+  known: NOTHING_KNOWN,
+  savedScan: null,
+  savedClip: null,
+  drawing: null,
+  actions: null,
+  options: NO_OPTIONS,
+  alone: null,
+});
+
+/** @param {Play} doc @param {Partial<Options>} change @returns {Play} */
+export const withOptions = (doc, change) => ({ ...doc, options: { ...doc.options, ...change } });
+
+/** Whether what is asked for is a list of attacks. @param {Play} doc */
+export const isList = (doc) =>
+  doc.use === "files" && !doc.savedClip && (doc.savedScan !== null || doc.options.scan === true);
+
+/** @param {Play} doc @param {Drawing} drawing @returns {Play} */
+export const withDrawing = (doc, drawing) => ({ ...doc, use: "drawing", drawing });
+
+/** A drawing with a clock of its own, on which the moment that was asked about means nothing.
+ * @param {Play} doc @param {Drawing} drawing */
+export const withNewDrawing = (doc, drawing) => withOptions(withDrawing(doc, drawing), { "options-at": null });
+
+/** @param {Play} doc @param {Scanned} attack @returns {Play} */
+export function lookAlone(doc, { period, from, to, team, clock, plan }) {
+  const alone = { title: `${team} at ${clock}`, list: windowOf(doc.options) };
+  const savedClip = doc.savedScan ? trackedFile(plan.problem.positions) : null;
+  const window = { ...NO_WINDOW, scan: false, period, from, to, attack: team, toward: doc.options.toward };
+  return withOptions({ ...doc, alone, savedClip }, window);
+}
+
+/** @param {Play} doc @returns {Play} */
+export const backToList = (doc) =>
+  doc.alone ? withOptions({ ...doc, use: "files", alone: null, savedClip: null }, doc.alone.list) : doc;
