@@ -1,6 +1,7 @@
 /** The attack tab's document, and the ways from one part of it to another. */
 
 import { newSource } from "../core/source.js";
+import { newDrawing } from "./drawing.js";
 import { NO_OPTIONS, NO_WINDOW, windowOf } from "./options.js";
 import { trackedFile } from "./tracked.js";
 
@@ -77,6 +78,13 @@ export const withDrawing = (doc, drawing) => ({ ...doc, use: "drawing", drawing 
 /** A drawing with a clock of its own, on which the moment that was asked about means nothing.
  * @param {Play} doc @param {Drawing} drawing */
 export const withNewDrawing = (doc, drawing) => withOptions(withDrawing(doc, drawing), { "options-at": null });
+
+/** The doubts of a saved plan go with its drawing. @param {Play} doc */
+export function startDrawing(doc) {
+  const { read: _, ...undoubted } = doc.source;
+  const source = doc.savedScan || doc.savedClip ? doc.source : undoubted;
+  return withNewDrawing({ ...doc, source }, newDrawing());
+}
 
 /** @param {Play} doc @param {Scanned} attack @returns {Play} */
 export function lookAlone(doc, { period, from, to, team, clock, plan }) {

@@ -43,10 +43,14 @@ export function boardCard(context) {
   const drawing = drawingOf(context);
   if (!drawing) return undefined;
   const { doc, look, answer, setLook } = context;
-  /** A name that was half typed is entered as a drag begins, so the drop must start from the latest.
-   * @type {Board["put"]} */
+  /** @type {Board["put"]} */
   const put = (change) =>
-    context.edit((doc) => withDrawing(doc, change((doc.use === "drawing" && doc.drawing) || drawing)));
+    context.edit((doc) => {
+      const isOwn = doc.use === "drawing";
+      if (!isOwn && doc.drawing) context.say("This is now your drawing. Undo brings back the earlier one.");
+      // A name that was half typed is entered as a drag begins, so the drop must start from the latest.
+      return withDrawing(doc, change((isOwn && doc.drawing) || drawing));
+    });
   const board = { context, drawing, put };
   const isOfOldFile = doc.use === "files" && !answer;
   const isWhole = look.isWholePitch || needsWholePitch(drawing);

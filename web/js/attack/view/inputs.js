@@ -5,8 +5,7 @@ import { list } from "../../core/words.js";
 import { button, card, folded, segments, timeLimit } from "../../ui/controls.js";
 import { dropZone, howRead } from "../../ui/files.js";
 import { h } from "../../ui/tree.js";
-import { backToList, isList, withNewDrawing, withOptions } from "../document.js";
-import { newDrawing } from "../drawing.js";
+import { backToList, isList, startDrawing, withOptions } from "../document.js";
 import { addFiles, removeFile, roughReadings, useTogether, withPart } from "../files.js";
 import { LABELS } from "../options.js";
 import { fieldsOf } from "./fields.js";
@@ -41,7 +40,7 @@ function filesCard(context) {
   ].filter((use) => Array.isArray(use));
   const names = (/** @type {Play["aside"]} */ some) => list(some.map(({ name }) => name));
   const draw = () => {
-    editOwn((doc) => withNewDrawing(doc, newDrawing()));
+    editOwn(startDrawing);
     setLook({ selected: undefined });
   };
   return card(
@@ -74,7 +73,7 @@ function filesCard(context) {
 /** @param {Play} doc */
 function aboutSaved({ savedClip }) {
   return savedClip
-    ? "The files are not here, so it is planned from its saved positions. Its numbers may differ a little."
+    ? "The files are not here, so it is planned from its saved positions. Its numbers may differ."
     : "The match is not here, so the list can be narrowed, but not made again. Open an attack to plan it in other ways.";
 }
 

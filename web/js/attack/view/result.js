@@ -71,7 +71,8 @@ export function paperCard(context) {
   const toBoard = () => {
     if (clip) edit((doc) => withNewDrawing(doc, traced(clip, false)));
     context.setLook({ selected: undefined });
-    context.say("The runs are now a few waypoints each, so the numbers will differ a little.");
+    const replaced = doc.drawing ? " Undo brings back your earlier drawing." : "";
+    context.say(`The runs are now a few waypoints each, so the numbers will differ.${replaced}`);
   };
   return h(
     "section",
