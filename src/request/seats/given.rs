@@ -7,7 +7,7 @@ use crate::plan::Plan;
 use crate::read::seats::{Context, EarlierPlan, Headers};
 use crate::read::{self, TableOptions, TableReader};
 use crate::request::run::Editable;
-use crate::seats::exam::{Origin, Roster};
+use crate::seats::exam::{Listing, Origin, Roster};
 use crate::seats::model::{self, Directory};
 use crate::seats::{Exam, Room, Student};
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,9 @@ struct GivenStudent {
     record: model::Student,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     sitting: String,
+    /// Of one who was read, their place among those who were given, if they are one of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
 }
 
 impl Given {
@@ -53,9 +56,16 @@ impl Editable for SeatsRequest {
             self.read_rooms(reader, &mut exam)?;
         }
         let rooms = if exam.rooms.is_empty() { Vec::new() } else { exam.resolve_rooms()?.rooms };
-        let students = self.listed_students(given, &rooms, reader)?.into_iter();
-        let students: Vec<_> = students.map(|one| GivenStudent { record: one.record, sitting: one.sitting }).collect();
-        Ok(json!({ "rooms": rooms[given.rooms.len()..], "students": students }))
+        let headers = Headers { subject: self.mix.as_deref(), sitting: self.sittings.as_deref() };
+        let context = Context { rooms: Directory::new(&rooms), headers };
+        let (roster, wishes) = self.students_and_wishes(reader, &context)?;
+        let listed = roster.students.len();
+        let mut listing = Listing::new(roster, given.students().collect());
+        let wishes = wishes.map_or(Vec::new(), |wishes| wishes.students.raw);
+        reader.warnings.extend(listing.settle(&wishes, &context.rooms)?);
+        let students = listing.students.into_iter().zip(listing.known);
+        let students = students.map(|(one, given)| GivenStudent { record: one.record, sitting: one.sitting, given });
+        Ok(json!({ "rooms": rooms[given.rooms.len()..], "students": Vec::from_iter(students), "listed": listed }))
     }
 
     fn run_given(&self, given: &Given, files: &dyn Files, limits: &Limits) -> Result<Plan> {
@@ -66,28 +76,19 @@ impl Editable for SeatsRequest {
 }
 
 impl SeatsRequest {
-    /// Those in the roster or else the kept plan, and then those who are given, all with the table of needs.
-    fn listed_students(
+    /// Those in the roster or else the kept plan, and the table of needs.
+    fn students_and_wishes(
         &self,
-        given: &Given,
-        rooms: &[model::Room],
         reader: &mut TableReader<'_>,
-    ) -> Result<Vec<Student>> {
-        let headers = Headers { subject: self.mix.as_deref(), sitting: self.sittings.as_deref() };
-        let context = Context { rooms: Directory::new(rooms), headers };
-        let (mut roster, wishes) = if let Some(file) = &self.roster {
-            let roster = read::seats::roster(reader, file, self.needs.as_deref(), &context);
-            roster.map_err(|error| error.for_setting(Setting::Roster))?
-        } else {
-            let wishes = self.needs.as_ref().map(|file| read::seats::wishes(reader, file, None, &context));
-            let wishes = wishes.transpose().map_err(|error| error.for_setting(Setting::Needs))?;
-            (Roster::of(self.kept_students(reader)?), wishes.map(|table| table.roster))
-        };
-        roster.students.extend(given.students());
-        if let Some(wishes) = wishes {
-            reader.warnings.extend(roster.add_known_wishes(wishes)?);
+        context: &Context<'_>,
+    ) -> Result<(Roster, Option<Roster>)> {
+        if let Some(file) = &self.roster {
+            let roster = read::seats::roster(reader, file, self.needs.as_deref(), context);
+            return roster.map_err(|error| error.for_setting(Setting::Roster));
         }
-        roster.settle_wishes(&context.rooms)
+        let wishes = self.needs.as_ref().map(|file| read::seats::wishes(reader, file, None, context));
+        let wishes = wishes.transpose().map_err(|error| error.for_setting(Setting::Needs))?;
+        Ok((Roster::of(self.kept_students(reader)?), wishes.map(|table| table.roster)))
     }
 
     fn kept_students(&self, reader: &mut TableReader<'_>) -> Result<Vec<Student>> {

@@ -32,4 +32,4 @@ pub use students::Student;
 pub(crate) use changes::{Changes, check_free_rows};
 pub(crate) use options::Options;
 pub(crate) use rooms::{check_names, check_some, limit_passed};
-pub(crate) use students::{Edits, Origin, Roster};
+pub(crate) use students::{Edits, Listing, Origin, Roster};

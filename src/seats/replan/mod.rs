@@ -18,6 +18,7 @@ mod students;
 
 pub(crate) use earlier::{Earlier, EarlierSittings};
 pub(super) use past::recall_pasts;
+pub(super) use recognise::recognise;
 pub(super) use renumber::Renumbering;
 pub(super) use rooms::{carry_room_over, check_fronts};
 pub(super) use students::{Returning, carry_over, list_dropped, match_students, needs_not_kept, returning_students};

@@ -106,7 +106,10 @@ fn is_same_name(now: &Student, was: &Student) -> bool {
 }
 
 /// For each student, the one of `earlier` who is the same person: by id, by e-mail, or by name where ids don't tell.
-pub(super) fn recognise(students: &Students, earlier: &Students) -> IndexVec<StudentIndex, Option<StudentIndex>> {
+pub(in crate::seats) fn recognise(
+    students: &Students,
+    earlier: &Students,
+) -> IndexVec<StudentIndex, Option<StudentIndex>> {
     let mut matches = index_vec![None; students.len()];
     let mut is_matched: IndexVec<StudentIndex, bool> = index_vec![false; earlier.len()];
     let ids = Ids::of(students, earlier);

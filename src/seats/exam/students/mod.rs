@@ -5,8 +5,10 @@
 //! - `register`: finds a student by an id, an e-mail or a name
 //! - `pairs`: apart values that name another student
 //! - `edits`: adds, drops, swaps and places
+//! - `listing`: the students as an editor lists them
 
 mod edits;
+mod listing;
 mod pairs;
 mod register;
 mod roster;
@@ -15,6 +17,7 @@ mod student;
 pub use student::Student;
 
 pub(crate) use edits::Edits;
+pub(crate) use listing::Listing;
 pub(super) use pairs::pair_up;
 pub(super) use register::Register;
 pub(crate) use roster::Roster;

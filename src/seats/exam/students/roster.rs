@@ -1,6 +1,5 @@
 //! The students together, and the wishes that are given apart from them, as in a second table.
 
-use super::pairs::pair_up;
 use super::register::Register;
 use super::student::{Origin, Student};
 use crate::base::words::{fold, list, quote, thousands};
@@ -60,33 +59,6 @@ impl Roster {
         }
         self.has_wishes |= wishes.has_wishes;
         Ok(())
-    }
-
-    /// As [`add_wishes`](Self::add_wishes), but with a warning of those who are not on the roster. In an editor a roster
-    /// and its table of needs are replaced one at a time.
-    pub(crate) fn add_known_wishes(&mut self, mut wishes: Self) -> Result<Option<Note>> {
-        let register = Register::new(&self.students);
-        let unknown = wishes.students.raw.extract_if(.., |wish| register.meant_by(wish).is_empty());
-        let unknown: Vec<String> = unknown.map(|wish| wish.record.title().to_owned()).collect();
-        self.add_wishes(wishes)?;
-        let text =
-            format!("the table of needs has some who are not on the roster, and are left out: {}", list(&unknown));
-        Ok((!unknown.is_empty()).then(|| Note::new(NoteKind::PartLeftOut, text).with_people(unknown)))
-    }
-
-    /// The students with their wishes as a plan would have them. Those that these rooms don't know stay as typed, since
-    /// more rooms may be coming.
-    pub(crate) fn settle_wishes(mut self, directory: &Directory<'_>) -> Result<Vec<Student>> {
-        let known_tags = tags::known_in(directory.rooms);
-        for student in &mut self.students {
-            let mut resolved = student.clone();
-            if resolved.resolve(&known_tags, directory).is_ok() {
-                *student = resolved;
-            }
-        }
-        // Solving gives its warning again.
-        pair_up(&mut self.students, &[])?;
-        Ok(self.students.raw)
     }
 
     /// Drops the wishes for those who were `left_out` of `roster`, such as a student who has withdrawn.
