@@ -2,7 +2,7 @@
 
 import { EVERYTHING, Storage } from "./core/storage.js";
 import { Tab } from "./ui/tab.js";
-import { draw, h } from "./ui/tree.js";
+import { draw } from "./ui/tree.js";
 
 /** @import { Host, View } from "./ui/tab.js" */
 
@@ -37,10 +37,7 @@ const host = {
   },
   open: async (file, saved) => (await select(saved.tab)).open(file, saved),
   // The browser's own Print can come at any moment, so the paper is always ready.
-  drawn() {
-    const { markup, excuse } = current?.printout ?? {};
-    draw(byId("print"), markup ? h("div", { markup }) : h("p", {}, excuse));
-  },
+  drawn: () => draw(byId("print"), current?.paper),
 };
 
 /** @param {string} name */

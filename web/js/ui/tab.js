@@ -18,7 +18,7 @@ import { draw, h } from "./tree.js";
 /** @import { Progress } from "../core/session.js" */
 /** @import { Storage } from "../core/storage.js" */
 /** @import { Answer, Doc, Fault, Planner, State, Upload } from "../core/types.js" */
-/** @import { Child } from "./tree.js" */
+/** @import { Child, Tree } from "./tree.js" */
 
 /**
  * All that a view may draw from, and all that it may do. `L` is its *look*: the selection, the mode, the zoom and
@@ -65,6 +65,7 @@ import { draw, h } from "./tree.js";
  * @property {() => L} look as it starts
  * @property {(context: Context<D, L>) => Child} inputs the cards at the side
  * @property {(context: Context<D, L>) => Child} plan the cards under the result
+ * @property {(context: Context<D, L>, pages: Tree) => Child} [paper] what is printed, if more than the plan's pages
  */
 
 /**
@@ -299,13 +300,13 @@ export class Tab {
     };
   }
 
-  /** The markup to print, or why there is none. */
-  get printout() {
+  /** What is printed: the plan on show, or why there is none. */
+  get paper() {
     const { answer, step } = this.session?.standing ?? {};
-    if (hasPlan(answer)) return { markup: answer?.view };
-    return {
-      excuse: step ? "The plan is still being worked out. Print when it is done." : "There is no plan to print.",
-    };
+    if (step) return h("p", {}, "The plan is still being worked out. Print when it is done.");
+    if (!hasPlan(answer)) return h("p", {}, "There is no plan to print.");
+    const pages = h("div", { key: "pages", markup: answer?.view });
+    return this.view.paper?.(this.context(), pages) ?? pages;
   }
 
   /** Several changes in one turn are drawn once. */
