@@ -56,7 +56,9 @@ export class Session {
     const { past, present, future } = this.history;
     const asked = askedOf(this.planner, doc);
     const known = [...future, ...past, present].findLast(({ result }) => result?.value && result.asked === asked);
-    return asked && known ? { doc, result: known.result } : undefined;
+    if (!asked || !known?.result) return undefined;
+    const absorbs = this.planner.recalls === "absorbed";
+    return { doc: absorbs ? this.planner.absorb(doc, known.result) : doc, result: known.result };
   }
 
   /** @param {State<D>} state */

@@ -95,7 +95,7 @@
  * @property {(doc: D) => Errand<D> | undefined} errand the next one; its `done` must put an end to it
  * @property {(doc: D) => Call | string} question or what the user must add first
  * @property {(doc: D, outcome: Outcome<Answer>) => D} absorb takes into the document what must outlast the answer
- * @property {boolean} [recalls] an answer in the history is shown again, unabsorbed, and not asked for twice
+ * @property {true | "absorbed"} [recalls] an answer in the history is shown again, and is not asked for twice
  * @property {(flag: string, value?: string) => string | undefined} word a setting in the page's own words
  * @property {(doc: D, flag: string, value: string) => D | undefined} apply a remedy, if the page can
  * @property {(doc: D) => string[]} leftOut sentences on those who are in the document but not in the plan
