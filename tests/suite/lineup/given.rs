@@ -41,7 +41,9 @@ fn the_players_that_are_read_give_the_plan_that_their_file_does() {
     assert_eq!(players[1]["counts"].get("strikeout"), None);
 
     let mut of_file = solve(json!({"stats": "team", "in_a_row": ["M=1"]}), Value::Null);
+    // The record of the reading, with its warning about Eve, comes back only under `source`.
     of_file["plan"]["inputs"] = json!([]);
+    of_file["plan"]["warnings"].as_array_mut().unwrap().remove(0);
     let of_values = solve(json!({"in_a_row": ["M=1"]}), json!({"players": players}));
     assert_eq!(of_values["plan"], of_file["plan"]);
     assert_eq!(of_values["plan"]["left_out"], json!(["Eve"]));
@@ -63,7 +65,7 @@ fn roles_reach_given_players_and_a_row_for_nobody_is_a_warning() {
     let values = read(json!({"stats": "team", "roles": "roles"}), given);
     assert_eq!(values["players"][0]["prefers"], json!(["C"]));
     assert_eq!(values["players"][5], json!({"name": "Fay", "group": null, "positions": ["1B"], "prefers": []}));
-    assert_eq!(values["warnings"][0]["people"], json!(["Gil"]));
+    assert_eq!(values["warnings"][1]["people"], json!(["Gil"]));
 }
 
 #[test]

@@ -4,12 +4,13 @@ import { list } from "../core/words.js";
 import { blank } from "./document.js";
 import { reading, slotOf, withStats } from "./files.js";
 import { ofPlan } from "./opening.js";
+import { NINE } from "./positions.js";
 import { absorb, freshBest, isOfBrokenOrder, question, searching } from "./question.js";
-import { withLeague } from "./rules.js";
+import { withLeague, withRules } from "./rules.js";
 import { apply, word } from "./settings.js";
-import { everyone } from "./squad.js";
+import { everyone, idOf, marked } from "./squad.js";
 
-/** @import { Plan, Planner } from "../core/types.js" */
+/** @import { Plan, Planner, Upload } from "../core/types.js" */
 /** @import { Lineup } from "./document.js" */
 /** @import { Player } from "./squad.js" */
 
@@ -40,16 +41,23 @@ function badge({ problem, status, reason }) {
   return status === "unknown" ? undefined : "Your own";
 }
 
+/** With one away, nine are left, who are proved at once. @param {Upload} stats */
+function exampleOf(stats) {
+  const doc = withRules(withLeague(withStats(blank(), [stats]), "co-ed"), { positions: NINE });
+  return marked(doc, [idOf("Kai")], { isAbsent: true });
+}
+
 /** @type {Planner<Lineup>} */
 export const planner = {
   name: "lineup",
   blank,
-  example: async (load) => withLeague(withStats(blank(), [await load("lineup/rec-league.csv")]), "co-ed"),
+  example: async (load) => exampleOf(await load("lineup/rec-league.csv")),
   ofPlan,
   slots: (doc) => [slotOf(doc)],
   errand: (doc) => reading(doc) ?? searching(doc),
   question,
   absorb,
+  recalls: "absorbed",
   word,
   apply,
   leftOut,

@@ -33,11 +33,13 @@ function rulesOf(doc, league) {
     walkToSecond: men,
     field: true,
     positions: TEN,
+    // With just four women, none of them can take a turn on the bench.
+    bench: "any",
     onField: [{ group: women, least: 4, area: "field" }],
   };
 }
 
-/** A whole youth team under a run cap takes about a minute to prove, and an order is wanted after every tick.
+/** A whole youth team under a run cap may take the whole minute, and an order is wanted after every tick.
  * @param {Lineup} doc @param {string} league @returns {Lineup} */
 export const withLeague = (doc, league) => ({ ...doc, rules: rulesOf(doc, league), quick: league === "youth" });
 

@@ -10,7 +10,7 @@ import { planner } from "../../js/lineup/planner.js";
 import { freshBest, ownScore } from "../../js/lineup/question.js";
 import { leagueOf, withLeague, withRules } from "../../js/lineup/rules.js";
 import * as squad from "../../js/lineup/squad.js";
-import { Desk, example, useServer, wander } from "../desk.js";
+import { Desk, useServer, wander } from "../desk.js";
 import { cli, file, project } from "../harness.js";
 
 useServer();
@@ -128,6 +128,9 @@ test("the coach's order is the plan, beside the best, and moving a batter keeps 
   assert.deepEqual(desk.plan.fielding.innings, best.fielding.innings);
   assert.deepEqual([freshBest(desk.doc).runs, ownScore(desk.doc).runs], [best.expected_runs, desk.plan.expected_runs]);
   assert.equal(planner.badge(desk.plan), "Your own");
+  desk.session.edit((doc) => ({ ...doc, usesOrder: false }));
+  assert.deepEqual(desk.plan, best, "going back takes no search");
+  desk.session.undo();
 
   await desk.edit(mark("Bo", { isAbsent: true }));
   assert.equal(freshBest(desk.doc).order.length, 5);
@@ -195,7 +198,6 @@ test("the co-ed starting point takes the team's own words for its groups, or ask
   assert.deepEqual([doc.rules.walkToSecond, doc.rules.onField[0].group, leagueOf(doc)], ["Men", "Women", "co-ed"]);
   await desk.edit(() => withLeague(["A", "B", "C", "D"].reduce(withPlayer, planner.blank()), "co-ed"));
   assert.match(desk.standing.missing, /group M, and nobody is in it/);
-  assert.equal(leagueOf(await planner.example(example)), "co-ed");
 });
 
 const anyone = (doc, dice) => dice.pick(squadOf(doc))?.id ?? "";

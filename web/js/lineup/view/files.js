@@ -33,7 +33,7 @@ export function filesCard(context) {
     "Files",
     dropZone(context, {
       what: "stats",
-      settings: "stats",
+      settings: "stats team year",
       files: stats,
       add: addStats,
       remove: removeStats,

@@ -41,7 +41,7 @@ function paper({ shown, answer }) {
 /** @type {View<Lineup, Look>} */
 export const view = {
   planner,
-  aboutExample: "This is an invented co-ed slow-pitch team.",
+  aboutExample: "This is an invented co-ed slow-pitch team, with one player away.",
   look: () => ({ find: "", showsAll: false, columns: "numbers", opened: "", moving: null, held: null, over: "" }),
   inputs: (context) => [filesCard(context), leagueCard(context), fieldCard(context), searchCard(context)],
   plan: (context) => [orderCards(context), playersCard(context), rotationCard(context), paper(context)],
