@@ -9,8 +9,9 @@ import { chromium } from "playwright-core";
 import { liveFile, scratch, serve } from "./harness.js";
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
-/** What no message may show: a flag, a name from the source code, a placeholder or markup. */
-const JARGON = /(^|[\s(“"])--[a-z]|\b(usize|u32|u64|f64|undefined|NaN|HEADER|FILE)\b|\[object|<\/?[a-z][^>]*>|&[a-z]+;/;
+/** What no message may show: a flag, a name from the source code, a placeholder or markup. Tests type `<b>`. */
+const JARGON =
+  /(^|[\s(“"])--[a-z]|\b(usize|u32|u64|f64|undefined|NaN|HEADER|FILE)\b|\[object|<\/?(?!b>)[a-z][^>]*>|&[a-z]+;/;
 
 export async function launch() {
   const server = await serve();
@@ -28,7 +29,7 @@ export async function launch() {
     const context = known ?? (await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options }));
     if (process.env.BESTPLAN_LIVE && !known) await serveLive(context);
     const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => line.text().includes("Content Security") && faults.push(line.text()));
     await page.goto(`${server.address}?${tab}`);
@@ -74,7 +75,11 @@ export function userOf(page, tab) {
   const panel = page.locator(`#${tab}`);
   const settled = async () => {
     await page.waitForSelector(`#${tab}[aria-busy=false]`);
-    assert.doesNotMatch(`${await panel.innerText()}\n${await page.locator("#message").innerText()}`, JARGON);
+    const lines = `${await panel.innerText()}\n${await page.locator("#message").innerText()}`.split("\n");
+    assert.deepEqual(
+      lines.filter((line) => JARGON.test(line)),
+      [],
+    );
   };
   const button = (name) => panel.getByRole("button", { name, exact: typeof name === "string" });
   const field = (name) =>

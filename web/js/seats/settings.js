@@ -46,7 +46,7 @@ const NAMES = {
   spare: "the spare seats",
   columns: "the seats in a row",
   order: "the order",
-  sittings: "the sittings",
+  sittings: "the column of sittings",
   avoid: "the plans to avoid",
 };
 

@@ -1,7 +1,7 @@
 /** A place to drop, choose or paste files, and the record of how they were read, which the user can correct. */
 
 import { corrected, isCorrected, TABLE_FLAGS, uncorrected } from "../core/source.js";
-import { capitalised } from "../core/words.js";
+import { capitalised, list } from "../core/words.js";
 import { button, field, select, text } from "./controls.js";
 import { h } from "./tree.js";
 
@@ -120,7 +120,11 @@ export function howRead(context, { source, put }, readings = source.read?.inputs
   return h(
     "details",
     { key: names.join("\n"), class: "reading", "data-setting": TABLE_FLAGS.join(" "), "data-files": names.join("\n") },
-    h("summary", { key: String(open), drawn: open && unfold }, `How ${names.join(" and ")} was read`),
+    h(
+      "summary",
+      { key: String(open), drawn: open && unfold },
+      `How ${list(names, 3)} ${names.length > 1 ? "were" : "was"} read`,
+    ),
     h(
       "div",
       { class: "stack" },

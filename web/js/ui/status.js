@@ -130,8 +130,7 @@ function actions(context) {
       { class: "bar" },
       button("Print", () => window.print(), { class: "main", disabled }),
       notes.some((note) => note?.kind === "stopped") && button("Search again", commands.retry),
-      h("span", { class: "note spaced" }, "Download"),
-      formats.map(download),
+      h("div", { class: "bar spaced downloads" }, h("span", { class: "note" }, "Download"), formats.map(download)),
     ),
   ];
 }

@@ -86,6 +86,8 @@ export class Tab {
   /** Files that are on their way into the document. */
   loading = 0;
   isDue = false;
+  /** The last reason for there being no plan. @type {unknown} */
+  told;
 
   /** @param {View<D, L>} view @param {HTMLElement} panel @param {Host} host */
   constructor(view, panel, host) {
@@ -331,5 +333,15 @@ export class Tab {
     );
     this.panel.ariaBusy = String(context.isBusy || this.loading > 0);
     this.host.drawn();
+    this.tellOfTrouble(context);
+  }
+
+  /** A change far down the page must not cost the plan unseen. @param {Context<D, L>} context */
+  tellOfTrouble({ fault, answer, isBusy }) {
+    const trouble = fault ?? answer?.notes.reason;
+    if (isBusy || trouble === this.told) return;
+    this.told = trouble;
+    const line = this.panel.querySelector(".headline p");
+    if (trouble && line && line.getBoundingClientRect().top < 0) this.host.say(`No plan. ${line.textContent}`);
   }
 }

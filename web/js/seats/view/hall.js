@@ -1,23 +1,24 @@
-/** The card with the map: choosing a room, finding a student, zooming, and who moved. */
+/** The card with the map: choosing a room, finding a student, and shuffling. */
 
-import { count, list } from "../../core/words.js";
-import { button, field, folded, segments, select } from "../../ui/controls.js";
+import { list } from "../../core/words.js";
+import { button, field, segments, select } from "../../ui/controls.js";
 import { classes, h } from "../../ui/tree.js";
-import { present, sittingsOf, studentOf, titleOf } from "../roster.js";
-import { netMoves, notFollowed, occupants, shuffleAgain, spotOf } from "../seating.js";
+import { removeRooms } from "../rooms.js";
+import { present, sittingOf, sittingsOf, studentOf, titleOf } from "../roster.js";
+import { notFollowed, shuffleAgain, spotOf } from "../seating.js";
 import { lookAt, ROWS_AT_ONCE, roomOnShow, selectedRow, sittingOnShow, spotWords } from "./look.js";
 import { finder, mapKey, roomPlan, seatMap } from "./map.js";
+import { moveList } from "./moves.js";
 import { markingHelp, roomTools } from "./room.js";
 import { studentDetails } from "./student.js";
+import { centreOn, scrollTo, zoomButtons } from "./zoom.js";
 
-/** @import { Exam, Move, Room, Row } from "../document.js" */
+/** @import { Room, Row } from "../document.js" */
 /** @import { Seats } from "./look.js" */
 
 const MOST_FOUND = 6;
-const MOST_MOVES = 12;
 /** With more rooms than this, they are a list. */
 const MOST_SEGMENTS = 5;
-const ZOOM_STEP = 1.3;
 
 /** @param {Seats} context */
 export function hallCard(context) {
@@ -27,7 +28,9 @@ export function hallCard(context) {
   const selected = selectedRow(context);
   const toggle = () => setLook({ mark: look.mark ? "" : "broken", selected: "" });
   const shuffle = () => context.edit(shuffleAgain);
+  const remove = () => context.edit((doc) => removeRooms(doc, ({ name }) => name === room.name));
   const shuffleWords = doc.rules.order === "shuffle" ? "Shuffle again" : "Seat everyone again";
+  const canFind = doc.rows.length > 0 && !look.mark;
   const unfollowed = notFollowed(doc);
   const isRefused = Object.keys(doc.asked).length > 0 && !context.isBusy;
   return h(
@@ -45,7 +48,7 @@ export function hallCard(context) {
           { "data-setting": "tag broken mend" },
           button(look.mark ? "Done" : "Edit the room", toggle, { class: look.mark && "main" }),
         ),
-        present(doc).length > 0 && button(shuffleWords, shuffle),
+        look.mark ? button("Remove the room", remove) : present(doc).length > 0 && button(shuffleWords, shuffle),
       ),
     ),
     unfollowed.length > 0 &&
@@ -62,13 +65,9 @@ export function hallCard(context) {
         button("Take it back", () => context.set("asked")({}), { class: "link" }),
       ),
     look.mark && roomTools(context, room),
-    h("div", { class: "bar" }, doc.rows.length > 0 && !look.mark && findBox(context), zoomButtons(context)),
-    look.find && !look.mark && foundList(context),
-    h(
-      "p",
-      { class: classes({ note: 1, guide: 1, choosing: selected }), "aria-live": "polite" },
-      guide(context, selected),
-    ),
+    h("div", { class: "bar" }, canFind ? findBox(context) : guide(context, selected), zoomButtons(context)),
+    canFind && look.find && foundList(context),
+    canFind && guide(context, selected),
     seatMap(context, room),
     mapKey(room),
     selected &&
@@ -83,23 +82,30 @@ export function hallCard(context) {
 }
 
 /** @param {Seats} context @param {Row | undefined} selected */
-function guide({ look, doc }, selected) {
-  if (look.mark) return markingHelp(look.mark);
-  if (selected) return `Now choose a seat for ${titleOf(selected)}, or a student to swap with.`;
-  return doc.rows.length > 0
-    ? "Drag a name to another seat, or choose it and then the seat."
-    : "Add students to seat them here.";
+function guide({ look, doc, setLook }, selected) {
+  const usual =
+    doc.rows.length > 0
+      ? "Drag a name to another seat, or choose it and then the seat."
+      : "Add students to seat them here.";
+  const choosing = selected && [
+    `Choose a seat for ${titleOf(selected)}, or someone to swap with. `,
+    button("Cancel", () => setLook({ selected: "" }), { class: "link" }),
+  ];
+  const props = { class: classes({ "note guide grow": 1, choosing }), "aria-live": "polite" };
+  return h("p", props, look.mark ? markingHelp(look.mark) : (choosing ?? usual));
 }
 
 /** @param {Seats} context @param {Room} room */
 function roomChoice(context, room) {
   const { doc, setLook } = context;
   const sitting = sittingOnShow(context);
+  const sitters = present(doc).filter((row) => sittingOf(doc, row) === sitting);
+  const seated = sitters.flatMap(({ key }) => spotOf(doc, key)?.[0] ?? []);
   const words = (/** @type {Room} */ one) => {
     const capacity = roomPlan(context, one)?.capacity;
-    if (doc.rows.length === 0 || doc.rooms.length > 50)
-      return capacity === undefined ? one.name : `${one.name} · holds ${capacity}`;
-    return `${one.name} · ${occupants(doc, one.name, sitting).size}`;
+    const taken = seated.filter((name) => name === one.name).length;
+    if (capacity === undefined) return one.name;
+    return `${one.name} · ${seated.length > 0 ? `${taken} seated` : `holds ${capacity}`}`;
   };
   const rooms = doc.rooms.map((one, at) => [String(at), words(one)]);
   const [chosen, choose] = [
@@ -121,33 +127,16 @@ function roomChoice(context, room) {
   ];
 }
 
-/** Once it is drawn. @param {string} selector */
-export const scrollTo = (selector) =>
-  setTimeout(() =>
-    document.querySelector(`#seats ${selector}`)?.scrollIntoView({ block: "nearest", inline: "center" }),
-  );
-
 /** @param {Seats} context */
 function findBox(context) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) => {
     const [first] = value.trim() ? present(context.doc).filter(finder(value)) : [];
     context.setLook({ find: value, listed: ROWS_AT_ONCE, ...(first && lookAt(context, first)) });
     // Only the map scrolls, so that the box stays under the hand.
-    setTimeout(() => centre(document.querySelector("#seats .floor .found")));
+    centreOn(".found");
   };
   const props = { type: "search", class: "grow", placeholder: "Find a student by name or id", "aria-label": "Find" };
   return h("input", { ...props, value: context.look.find, oninput });
-}
-
-/** @param {Element | null} seat */
-function centre(seat) {
-  const hall = seat?.closest(".hall");
-  if (!seat || !hall) return;
-  const [inner, outer] = [seat.getBoundingClientRect(), hall.getBoundingClientRect()];
-  hall.scrollBy(
-    inner.x - outer.x - (outer.width - inner.width) / 2,
-    inner.y - outer.y - (outer.height - inner.height) / 2,
-  );
 }
 
 /** @param {Seats} context */
@@ -173,56 +162,5 @@ function foundList(context) {
       rows.length === 0 && "Nobody has that name or id.",
       rows.length > MOST_FOUND && `and ${rows.length - MOST_FOUND} more`,
     ),
-  );
-}
-
-/** @param {Seats} context */
-function zoomButtons({ look, setLook }) {
-  const by = (/** @type {number} */ factor) => () => {
-    const floor = document.querySelector("#seats .floor");
-    const now = (floor?.clientWidth ?? 0) / Number(floor && getComputedStyle(floor).getPropertyValue("--columns"));
-    if (now) setLook({ zoom: Math.min(Math.max(Math.round(now * factor), 10), 180) });
-  };
-  return h(
-    "div",
-    { class: "bar spaced zoom" },
-    button("−", by(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
-    button("+", by(ZOOM_STEP), { "aria-label": "Zoom in" }),
-    button(look.zoom === "fit" ? "Names" : "Fit", () => setLook({ zoom: look.zoom === "fit" ? "names" : "fit" })),
-  );
-}
-
-/** @param {Exam} doc @param {Move[]} moves */
-export function moveTable(doc, moves) {
-  const line = (/** @type {Move} */ { key, who, from, to, why }) => {
-    const [was, now] = [spotWords(doc, from), spotWords(doc, to)];
-    const what = from && to ? `${was} → ${now}` : to ? `added, in ${now}` : `dropped, from ${was}`;
-    return h("tr", { key }, h("td", {}, who), h("td", {}, what), h("td", { class: "note" }, why));
-  };
-  return h("table", { class: "moves" }, h("tbody", {}, moves.map(line)));
-}
-
-/** @param {Seats} context */
-function moveList(context) {
-  const { doc } = context;
-  const [last, ...earlier] = doc.moves;
-  if (!last) return undefined;
-  const all = netMoves(doc.moves);
-  const hasMore = all.length > 0 && (earlier.length > 0 || last.length > MOST_MOVES);
-  return h(
-    "div",
-    { class: classes({ stack: 1, details: 1, dimmed: context.isBusy }), role: "group", "aria-label": "Who moved" },
-    h(
-      "div",
-      { class: "bar" },
-      h(
-        "h3",
-        { "aria-live": "polite" },
-        last.length > 0 ? `The last change concerns ${count(last.length, "student")}` : "The last change moved nobody",
-      ),
-      button("Clear the list", () => context.set("moves")([]), { class: "small quiet spaced" }),
-    ),
-    last.length > 0 && moveTable(doc, last.slice(0, MOST_MOVES)),
-    hasMore && folded(`All changes so far: ${count(all.length, "student")}`, moveTable(doc, all)),
   );
 }

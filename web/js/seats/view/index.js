@@ -4,9 +4,10 @@ import { h } from "../../ui/tree.js";
 import { planner } from "../planner.js";
 import { pagesOf } from "../question.js";
 import { netMoves } from "../seating.js";
-import { hallCard, moveTable } from "./hall.js";
+import { hallCard } from "./hall.js";
 import { inputCards } from "./inputs.js";
 import { firstLook } from "./look.js";
+import { moveTable } from "./moves.js";
 import { rosterCard } from "./roster.js";
 
 /** @import { View } from "../../ui/tab.js" */

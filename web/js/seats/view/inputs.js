@@ -9,8 +9,8 @@ import { addRoomFiles, drawRoom, inEveryRoom, removeRoomFile, tagsOf } from "../
 import { withNeeds, withoutRoster, withRoster } from "../roster.js";
 import { withoutTable, withRules } from "../seating.js";
 import { NEEDS } from "../settings.js";
-import { scrollTo } from "./hall.js";
 import { rowFields, ruleFields } from "./room.js";
+import { scrollTo } from "./zoom.js";
 
 /** @import { Exam, RoomRules, Rules } from "../document.js" */
 /** @import { Seats } from "./look.js" */
@@ -56,14 +56,14 @@ const setter = (context, name) => (/** @type {Rules[K]} */ value) =>
 const toggled = (values, value, isOn) => (isOn ? [...values, value] : values.filter((other) => other !== value));
 
 /** @param {Seats} context */
-export function drawButton(context, props = {}) {
+function drawButton(context) {
   const draw = () => {
     context.editOwn(drawRoom);
     // The last room is shown for any place past the end.
     context.setLook({ room: Number.MAX_SAFE_INTEGER, mark: "gap", selected: "" });
     scrollTo(".tools");
   };
-  return button("Draw a room", draw, props);
+  return button("Draw a room", draw);
 }
 
 /** @param {Seats} context */

@@ -12,7 +12,7 @@ import { spotOf } from "../seating.js";
  * @property {string} sitting
  * @property {string} mark what a click marks while a room is edited; empty at other times
  * @property {string} tag the user's own, for marking
- * @property {number | "fit" | "names"} zoom a seat's width in pixels, or what decides it
+ * @property {number | "fit" | "names" | null} zoom a seat's width in pixels, or what decides it
  * @property {string} selected a row's key
  * @property {string} opened the row whose details are unfolded in the roster
  * @property {string} cursor the cell that the keyboard is on
@@ -32,7 +32,7 @@ export const firstLook = () => ({
   sitting: "",
   mark: "",
   tag: "",
-  zoom: "names",
+  zoom: null,
   selected: "",
   opened: "",
   cursor: "",

@@ -1,5 +1,6 @@
 /** A room's seats, with the names of those who sit in them. */
 
+import { hasPlan } from "../../core/steps.js";
 import { count, matcher } from "../../core/words.js";
 import { classes, h } from "../../ui/tree.js";
 import { studentOf, titleOf } from "../roster.js";
@@ -9,6 +10,7 @@ import { extentOf } from "../shape.js";
 import { floorOf } from "./floor.js";
 import { gestures } from "./gestures.js";
 import { selectedRow, sittingOnShow } from "./look.js";
+import { startAtFront, zoomOf } from "./zoom.js";
 
 /** @import { Room, Row } from "../document.js" */
 /** @import { Tile } from "./floor.js" */
@@ -101,19 +103,19 @@ export function seatMap(context, room) {
   };
 
   const zoom = typeof look.zoom === "number" ? `${look.zoom}px` : undefined;
-  const isStale = context.isBusy || (doc.rows.length > 0 && !context.answer?.plan.status.match(/optimal|best_found/));
+  const isStale = context.isBusy || (seated.size > 0 && !hasPlan(context.answer));
   return h(
     "div",
-    { class: "scroll hall", key: doc.rooms.indexOf(room) },
+    { class: "scroll hall", key: doc.rooms.indexOf(room), drawn: startAtFront },
     h(
       "div",
       {
         class: classes({
           floor: 1,
           [room.front]: 1,
-          fit: look.zoom === "fit",
+          fit: zoomOf(context) === "fit",
           marking: look.mark,
-          dimmed: isStale && (context.isBusy || seated.size > 0),
+          dimmed: isStale,
         }),
         style: { "--columns": width, "--lines": depth, ...(zoom && { "--seat": zoom }) },
         role: "group",

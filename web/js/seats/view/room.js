@@ -1,9 +1,9 @@
 /** The tools for editing the room on show, and the rules that rooms have. */
 
 import { fold } from "../../core/words.js";
-import { button, field, folded, number, segments, select, text } from "../../ui/controls.js";
+import { field, folded, number, segments, select, text } from "../../ui/controls.js";
 import { h } from "../../ui/tree.js";
-import { changeRoom, removeRooms, renameRoom } from "../rooms.js";
+import { changeRoom, renameRoom } from "../rooms.js";
 import { RULES } from "../settings.js";
 import { extentOf, laidOut, resized } from "../shape.js";
 
@@ -81,9 +81,6 @@ export function roomTools(context, room) {
         select(room.front, FRONTS, (front) => change((was) => ({ ...was, front }))),
         "front",
       ),
-      button("Remove the room", () => edit((doc) => removeRooms(doc, ({ name }) => name === room.name)), {
-        class: "spaced",
-      }),
     ),
     h(
       "div",

@@ -16,10 +16,10 @@ import {
 } from "../roster.js";
 import { spotOf } from "../seating.js";
 import { NEEDS } from "../settings.js";
-import { scrollTo } from "./hall.js";
 import { lookAt, ROWS_AT_ONCE, sittingOnShow, spotWords } from "./look.js";
 import { finder } from "./map.js";
 import { partners, studentDetails } from "./student.js";
+import { scrollTo } from "./zoom.js";
 
 /** @import { Row } from "../document.js" */
 /** @import { Seats } from "./look.js" */
@@ -38,7 +38,7 @@ export function rosterCard(context) {
   const more = () => context.setLook({ listed: look.listed + 5 * ROWS_AT_ONCE });
   return h(
     "section",
-    { class: "card", "aria-label": "Roster" },
+    { class: "card long", "aria-label": "Roster" },
     h(
       "div",
       { class: "bar" },
