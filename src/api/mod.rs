@@ -80,7 +80,7 @@ impl<R: Editable> Question for (R, Option<R::Given>) {
     fn read(&self, files: &dyn Files) -> Result<Value> {
         let (request, given) = self;
         let mut reader = TableReader::new(files, request.table());
-        let mut values = request.read(given.as_ref(), &mut reader)?;
+        let mut values = request.read(given.as_ref(), &mut reader).map_err(|error| reader.with_columns(error))?;
         reader.check_overrides()?;
         values["inputs"] = json!(reader.readings);
         values["warnings"] = reader.warnings.iter().map(note).collect();

@@ -56,7 +56,7 @@ struct Details {
     location: Location,
     #[serde(rename = "flag")]
     setting: Option<Setting>,
-    /// The table whose columns were not found, so that a page can offer its headers.
+    /// The table whose columns may be at fault, so that a page can offer its headers.
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<Reading>,
 }
@@ -150,7 +150,7 @@ impl Error {
     }
 
     pub(crate) fn of_table(mut self, reading: Reading) -> Self {
-        self.0.reading = Some(reading);
+        self.0.reading.get_or_insert(reading);
         self
     }
 

@@ -128,7 +128,7 @@ impl Sealed for AttackRequest {}
 impl Request for AttackRequest {
     fn run(&self, files: &dyn Files, limits: &Limits) -> Result<Plan> {
         let mut reader = TableReader::new(files, &self.table);
-        let play = self.read(&mut reader)?;
+        let play = self.read(&mut reader).map_err(|error| reader.with_columns(error))?;
         let plan = if self.scan { Plan::Scan(play.scan(limits)?) } else { Plan::Attack(play.solve(limits)?) };
         Ok(plan.with_inputs(reader.readings, reader.warnings))
     }

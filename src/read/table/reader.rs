@@ -21,6 +21,8 @@ pub(crate) struct TableReader<'a> {
     /// Whether some workbook had the sheet that was asked for.
     sheet_found: bool,
     sheets_seen: Vec<String>,
+    /// The columns of the table that is being read.
+    unfinished: Option<Reading>,
     pub readings: Vec<Reading>,
     pub warnings: Vec<Note>,
 }
@@ -33,6 +35,7 @@ impl<'a> TableReader<'a> {
             columns_used: BTreeSet::new(),
             sheet_found: false,
             sheets_seen: Vec::new(),
+            unfinished: None,
             readings: Vec::new(),
             warnings: Vec::new(),
         }
@@ -119,12 +122,23 @@ impl<'a> TableReader<'a> {
 
     fn open(&mut self, document: Document<'a>, schema: &Schema, found: Found) -> Result<Table<'a>> {
         self.columns_used.extend(found.header.overrides_used.iter().cloned());
+        self.unfinished = Some(found.reading(&document, schema));
         Table::open(document, schema, found)
+    }
+
+    /// Gives an error in a row its table's columns, since the cure may be to choose another.
+    pub(crate) fn with_columns(&mut self, error: Error) -> Error {
+        let is_at_fault = |reading: &Reading| error.file().is_some_and(|file| base_name(file) == reading.file);
+        match self.unfinished.take().filter(is_at_fault) {
+            Some(reading) => error.of_table(reading),
+            None => error,
+        }
     }
 
     /// Files the record of a table that has been read to its end.
     pub(in crate::read) fn done(&mut self, table: Table<'_>) {
         let (reading, warnings) = table.finish();
+        self.unfinished = None;
         self.readings.push(reading);
         self.warnings.extend(warnings);
     }
