@@ -97,9 +97,9 @@ fn bad_given_values_are_refused_in_plain_words() {
     let student = |key: &str, value: Value| ("/students/0", json!({"id": "1", "name": "Ada", key: value}));
     for (place, value) in [
         ("/rooms", json!([])),
-        ("/rooms/0/seats", json!([])),
         ("/rooms/0/seats/1/label", json!("A1")),
         ("/rooms/0/seats/0/row", json!(-1)),
+        ("/rooms/0/seats/0/row", json!(4_000_000_000_u64)),
         ("/rooms/0/seats/0/at", json!([1e300, 0])),
         ("/rooms/0/pitch", json!([0, -1])),
         ("/rooms/0/rule", json!("sideways")),
@@ -111,6 +111,8 @@ fn bad_given_values_are_refused_in_plain_words() {
         student("needs", json!("left")),
     ] {
         let mut given = given();
+        // A map's labels would be made anew.
+        given["rooms"][0]["layout"] = json!("list");
         *given.pointer_mut(place).unwrap() = value.clone();
         let answer = solve("seats", json!({"request": {}, "given": given}), &[]);
         let message = answer["error"]["message"].as_str().unwrap_or_else(|| panic!("{place} took {value}"));
@@ -135,9 +137,9 @@ fn every_saved_plan_opens_and_an_edited_one_has_faults() {
         assert_eq!((&answer["plan"]["kind"], &answer["faults"]), (&plan["kind"], &json!([])));
         assert!(answer["view"].as_str().unwrap().contains("<svg"));
     }
-    for (name, key) in [("attack-table-1.json", "goal_probability"), ("lineup-1.json", "expected_runs")] {
+    for (name, place) in [("attack-table-1.json", "/goal_probability"), ("lineup-1.json", "/as_listed/expected_runs")] {
         let mut plan = saved(name);
-        plan[key] = json!(0.99);
+        *plan.pointer_mut(place).unwrap() = json!(0.99);
         assert_ne!(open(&plan)["faults"].as_array().unwrap().len(), 0, "{name}");
     }
 }

@@ -2,16 +2,18 @@
 //! gives them back with its user's changes. A student who has an `earlier` seat keeps it if they can.
 
 use super::flags::SeatsRequest;
-use crate::base::{Files, Limits, Result, Setting};
+use crate::base::words::quote;
+use crate::base::{Error, Files, Limits, Result, Setting};
 use crate::plan::Plan;
 use crate::read::seats::{Context, EarlierPlan, Headers};
 use crate::read::{self, TableOptions, TableReader};
 use crate::request::run::Editable;
 use crate::seats::exam::{Listing, Origin, Roster};
-use crate::seats::model::{self, Directory};
+use crate::seats::model::{self, Directory, Layout};
 use crate::seats::{Exam, Room, Student};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,6 +36,18 @@ struct GivenStudent {
 impl Given {
     fn rooms(&self) -> impl Iterator<Item = Room> {
         self.rooms.iter().map(Room::saved)
+    }
+
+    /// A plan names a seat by its label alone. A map's labels are made anew, and the others are taken as given.
+    fn check_labels(&self) -> Result<()> {
+        for room in self.rooms.iter().filter(|room| room.layout != Layout::Map) {
+            let mut labels = BTreeSet::new();
+            if let Some(seat) = room.seats.iter().find(|seat| !labels.insert(&seat.label)) {
+                let error = Error::invalid(format!("two seats have the label {}", quote(&seat.label)));
+                return Err(error.about(&room.name).with_hint("give each seat its own").for_setting(Setting::Rooms));
+            }
+        }
+        Ok(())
     }
 
     fn students(&self) -> impl Iterator<Item = Student> {
@@ -69,6 +83,7 @@ impl Editable for SeatsRequest {
     }
 
     fn run_given(&self, given: &Given, files: &dyn Files, limits: &Limits) -> Result<Plan> {
+        given.check_labels()?;
         let mut exam = Exam::new(given.rooms());
         exam.roster = (!given.students.is_empty()).then(|| Roster::of(given.students()));
         self.run_on(exam, files, limits)
