@@ -1,19 +1,19 @@
 //! The coach's own rotation, which is only checked against the rules.
 
+use super::Rotated;
 use super::check::broken_rules;
-use super::{NoRotation, Rotated};
-use crate::base::{Note, NoteKind, Status};
 use crate::lineup::model::{Batter, FieldPosition, FieldRules, Fielding, Problem};
 use std::collections::BTreeMap;
 
 /// One slip often breaks many rules, and the first few show where it is.
 const MOST_NAMED: usize = 6;
 
+/// Fails with the words for the rules that it breaks.
 pub(super) fn judge(
     problem: &Problem,
     rules: &FieldRules,
     innings: &[BTreeMap<FieldPosition, String>],
-) -> Result<Rotated, NoRotation> {
+) -> Result<Rotated, String> {
     // Nothing is searched, so all that is known is that nobody has more than every inning where they prefer.
     let wishing = problem.players().filter(|player| !player.prefers.is_empty()).count();
     let fielding = Fielding { innings: innings.to_vec(), preferred: 0, bound: wishing * problem.innings };
@@ -30,6 +30,5 @@ pub(super) fn judge(
         broken[MOST_NAMED] = format!("and {} more", broken.len() - MOST_NAMED);
         broken.truncate(MOST_NAMED + 1);
     }
-    let words = format!("the listed rotation breaks the rules: {}", broken.join("; "));
-    Err(NoRotation { status: Status::Impossible, reason: Note::new(NoteKind::FieldRulesClash, words) })
+    Err(format!("the listed rotation breaks the rules: {}", broken.join("; ")))
 }

@@ -25,7 +25,7 @@ mod turns;
 pub(super) use check::check;
 
 use super::model::{Fielding, Problem};
-use crate::base::{Limits, Note, Status};
+use crate::base::{Limits, Note, NoteKind, Status};
 use circulation::Stop;
 use search::Best;
 use std::collections::BTreeMap;
@@ -50,7 +50,9 @@ pub(super) struct NoRotation {
 pub(super) fn rotate(problem: &Problem, seed: u64, limits: &Limits) -> Option<Result<Rotated, NoRotation>> {
     let terms = Terms::of(problem)?;
     if let Some(innings) = &terms.rules.listed {
-        return Some(listed::judge(problem, &terms.rules, innings));
+        let broken =
+            |words| NoRotation { status: Status::Impossible, reason: Note::new(NoteKind::FieldRulesClash, words) };
+        return Some(listed::judge(problem, &terms.rules, innings).map_err(broken));
     }
     Some(match Task::new(&terms, limits).and_then(|task| search::best_rotation(&task, seed, limits)) {
         Ok(best) => {

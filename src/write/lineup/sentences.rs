@@ -14,6 +14,9 @@ pub(super) fn headline(plan: &LineupPlan) -> String {
     if let Some(why) = no_plan(plan.status, plan.reason.as_ref()) {
         return why;
     }
+    if !plan.problem.has_numbers() && plan.problem.as_listed {
+        return "Nobody has numbers yet. This is the listed order.".into();
+    }
     if !plan.problem.has_numbers() && unproved_gap(plan).is_none() {
         return "Nobody has numbers yet. Among average batters, this is the best order (proved for these rates)."
             .into();
