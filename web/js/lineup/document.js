@@ -88,7 +88,7 @@ import { newSource } from "../core/source.js";
  * @property {boolean} usesOrder
  * @property {boolean} usesRotation
  * @property {Best | null} best
- * @property {{ asked: string, runs: number, isBroken: boolean } | null} scored the coach's order, when it was last scored
+ * @property {{ asked: string, runs: number, isBroken: boolean } | null} scored the coach's order, as last scored
  */
 
 /** @type {Rules} */

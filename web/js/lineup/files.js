@@ -2,7 +2,7 @@
 
 import { filesOf, readingErrand, withFiles } from "../core/source.js";
 import { ALL_ROWS } from "./document.js";
-import { idOf, presentOf } from "./squad.js";
+import { everyone, idOf } from "./squad.js";
 
 /** @import { Slot, Upload } from "../core/types.js" */
 /** @import { Entry, Lineup } from "./document.js" */
@@ -44,7 +44,7 @@ export function reading(doc) {
     team: doc.rows.team || undefined,
     year: doc.rows.year || undefined,
     // Or the reading would say that they were left out.
-    player: presentOf(doc).flatMap(({ isIdle, name }) => (isIdle ? name : [])),
+    player: everyone(doc).flatMap(({ isIdle, isPitcher, name }) => (isIdle && !isPitcher ? name : [])),
     // Doubts about positions are told only where positions matter.
     field: doc.rules.field || doc.choose !== null,
   };

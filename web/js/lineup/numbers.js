@@ -40,7 +40,7 @@ export function lineOf({ counts, rates, plate_appearances = 0 }) {
     HR: scale * home_run,
     BB: scale * walk,
     SO: strikeout === undefined ? null : scale * strikeout,
-    ROE: scale * error || null,
+    ROE: scale * error,
   };
 }
 

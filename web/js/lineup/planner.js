@@ -21,7 +21,8 @@ function leftOut(doc) {
   const picked = (doc.choose !== null && freshBest(doc)?.order) || [];
   /** @type {[string, (player: Player) => boolean][]} */
   const kinds = [
-    ["Not ticked, so not batting", ({ isHere, isRemoved }) => !isHere && !isRemoved],
+    // The reading names the pitchers.
+    ["Not ticked, so not batting", ({ isHere, isRemoved, isPitcher }) => !isHere && !isRemoved && !isPitcher],
     [
       "Not picked",
       ({ isHere, isRemoved, name }) => isHere && !isRemoved && picked.length > 0 && !picked.includes(name),

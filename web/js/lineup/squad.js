@@ -16,6 +16,7 @@ import { appearances, countsOf, lineOf } from "./numbers.js";
  * @property {boolean} isRemoved
  * @property {boolean} isAdded
  * @property {boolean} isIdle a file has them with no plate appearances
+ * @property {boolean} [isPitcher] idle in a club's file, and so unticked until the coach says otherwise
  * @property {string} group
  * @property {number[] | null} slots
  * @property {string[]} positions none for any
@@ -64,10 +65,9 @@ function gather(doc) {
   const [filed, added] = [byId(allFiles(doc.source).length > 0 ? doc.filed : []), byId(doc.added)];
   const ids = new Set([...filed.keys(), ...added.keys()]);
   const players = [...ids].map((id) => playerOf(id, filed.get(id), added.get(id), doc.marks[id]));
-  // In a club's file, those who have not batted are its pitchers.
   const isPitcher = (/** @type {Player} */ { id, isIdle }) =>
     isIdle && filed.size > MOST_BATTERS && doc.marks[id]?.isAbsent === undefined;
-  return players.map((player) => (isPitcher(player) ? { ...player, isHere: false } : player));
+  return players.map((player) => (isPitcher(player) ? { ...player, isHere: false, isPitcher: true } : player));
 }
 
 /** @param {string} id @param {Entry} [filed] @param {Entry} [added] @param {Marks} marks @returns {Player} */

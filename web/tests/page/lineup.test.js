@@ -61,6 +61,7 @@ test("a coach with no file types a team, is told of impossible numbers, and find
   assert.match(await user.headline(), /Bo has more hits \(21\) than at-bats \(20\)/);
   await user.type("Hits of Bo", 12);
   await user.type("Name of Cy", "Cyrus");
+  assert.equal(await user.panel.locator(":focus").getAttribute("aria-label"), "At-bats of Cyrus");
   await user.press("Positions of Bo");
   await user.panel.getByRole("group", { name: "Bo can play" }).getByText("SS").click();
   await user.settled();

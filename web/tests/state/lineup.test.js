@@ -45,9 +45,9 @@ test("every rule gives the plan that the command line does", async () => {
   const assignments = [{ id: idOf("Bo"), position: "P", first: 1, last: 2 }];
   const doc = mark("Cy", { slots: [1, 2] })(mark("Flo", { isAbsent: true })(withRules(team(), rules)));
   const desk = await Desk.of(planner, { ...doc, assignments, shrink: 20, seed: 3 });
-  const flags = `--batters all --without Flo --pin Cy=1-2 --innings 3 --positions P,C,1B,LF --running station --run-cap 4
-    --open-innings 1 --home-run-cap 2 --in-a-row M=2 --walk-to-second M --automatic-out 6 --bench any --at-least P,C=1
-    --at-most each=2 --on-field F=1@infield --assign Bo=P@1-2 --shrink 20 --seed 3`;
+  const flags = `--batters all --without Flo --pin Cy=1-2 --innings 3 --positions P,C,1B,LF --running station
+    --run-cap 4 --open-innings 1 --home-run-cap 2 --in-a-row M=2 --walk-to-second M --automatic-out 6 --bench any
+    --at-least P,C=1 --at-most each=2 --on-field F=1@infield --assign Bo=P@1-2 --shrink 20 --seed 3`;
   assert.equal(desk.plan.status, "optimal");
   assert.deepEqual(desk.plan, byCommand(teamFile, ...flags.split(/\s+/)));
 
@@ -105,7 +105,7 @@ test("a club's pitchers start unticked, but a child who has not batted bats", as
   assert.doesNotMatch(desk.plan.warnings.join(), /left out/);
   await desk.edit((doc) => withStats(doc, [textFile("a.csv", TEAM + idle(15))]));
   assert.equal(desk.plan.order.length, 6);
-  assert.match(planner.leftOut(desk.doc)[0], /P0, .* and P14/);
+  assert.match(desk.plan.warnings.join(), /left out: P0, P1/);
 });
 
 test("roles reach a typed player, who keeps all that is said of them under a new name", async () => {

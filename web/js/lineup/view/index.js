@@ -27,14 +27,16 @@ import { rotationCard } from "./rotation.js";
 
 /** @typedef {Context<Lineup, Look>} Tab */
 
+/** On a phone the rules come after the pages, which are long. @param {Element} pages */
+const unfoldIfWide = (pages) => pages.toggleAttribute("open", matchMedia("(width >= 56rem)").matches);
+
 /** @param {Tab} context */
 function paper({ shown, answer }) {
-  if (!hasPlan(shown)) return undefined;
   return h(
-    "section",
-    { key: "paper", class: "card", "aria-label": "What prints" },
-    h("h2", {}, "What prints"),
-    h("div", { class: classes({ paper: true, dimmed: !answer }), markup: shown?.view }),
+    "details",
+    { key: "paper", class: "card pages", hidden: !hasPlan(shown), drawn: unfoldIfWide },
+    h("summary", {}, "What prints"),
+    hasPlan(shown) && h("div", { class: classes({ paper: true, dimmed: !answer }), markup: shown?.view }),
   );
 }
 

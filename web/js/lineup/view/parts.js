@@ -16,7 +16,7 @@ export function chips(label, all, chosen, set) {
       key: position,
       "aria-pressed": chosen.includes(position),
     });
-  return h("div", { class: "chips", role: "group", "aria-label": label }, all.map(chip));
+  return h("div", { class: "positions", role: "group", "aria-label": label }, all.map(chip));
 }
 
 /** @param {Lineup} doc @param {string} label @param {string} group @param {(group: string) => void} set */

@@ -52,9 +52,13 @@ export function playersCard(context) {
       { class: "bar", "data-setting": "player batters without" },
       h("h2", {}, "Players"),
       squad.length > 0 && [
-        h("span", { class: "note" }, `${presentOf(doc).length} of ${squad.length} ticked`),
-        button("Tick all", markAll(context, found, { isAbsent: false }), { class: "small spaced" }),
-        button("Tick none", markAll(context, found, { isAbsent: true }), { class: "small" }),
+        h("span", { class: "note" }, `${presentOf(doc).length} of ${squad.length}`),
+        h(
+          "div",
+          { class: "bar spaced" },
+          button("Tick all", markAll(context, found, { isAbsent: false }), { class: "small" }),
+          button("Tick none", markAll(context, found, { isAbsent: true }), { class: "small" }),
+        ),
       ],
     ),
     h(

@@ -25,9 +25,11 @@ function slotsIn(typed) {
 
 /** @param {Tab} context @param {Player} player */
 export function playerRows(context, player) {
-  const { edit, look, setLook } = context;
+  const { doc, edit, look, setLook } = context;
   const { id, name, line, positions, prefers } = player;
   const mark = (/** @type {Marks} */ change) => edit((doc) => marked(doc, [id], change));
+  // A row that is renamed keeps its fields, and with them the focus.
+  const key = player.isAdded ? doc.added.findIndex((entry) => entry.name === name) : id;
   const fault = contradiction(line);
   const isOpen = look.opened === id;
   const countCell = (/** @type {[Column, string]} */ [column, title]) => {
@@ -49,7 +51,7 @@ export function playerRows(context, player) {
     "a slot such as 4, or a range such as 1-3",
     { "aria-label": `Slot of ${name}`, placeholder: "any" },
   );
-  const likes = prefers.length > 0 && h("small", {}, ` · likes ${summary(prefers)}`);
+  const likes = prefers.length > 0 && h("small", {}, `likes ${summary(prefers)}`);
   const plays = button([summary(positions) || "any", likes], () => setLook({ opened: isOpen ? "" : id }), {
     class: classes({ quiet: true, set: positions.length }),
     "aria-label": `Positions of ${name}`,
@@ -64,7 +66,7 @@ export function playerRows(context, player) {
   return [
     h(
       "tr",
-      { key: id, class: classes({ absent: !player.isHere, wrong: fault }) },
+      { key, class: classes({ absent: !player.isHere, wrong: fault }) },
       h("th", { scope: "row", class: "who" }, who(context, player)),
       COLUMNS.map(countCell),
       h("td", { class: "role", "data-setting": "group" }, group),
