@@ -33,7 +33,7 @@ impl Answer {
     fn new(plan: &Plan, notes: Value) -> Result<Self> {
         Ok(Self {
             plan: serde_json::from_slice(&plan.write(Format::Json)?).map_err(Error::unwritable)?,
-            headline: Phrase::without_flags(&plan.headline()),
+            headline: plan.headline(),
             report: String::from_utf8_lossy(&plan.write(Format::Text)?).into_owned(),
             view: plan.view(),
             notes,

@@ -59,6 +59,12 @@ struct Details {
     /// The table whose columns may be at fault, so that a page can offer its headers.
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<Reading>,
+    /// The names that the setting could take, so that a page can list them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<String>,
+    /// Whether a further file could bring what is missing.
+    #[serde(rename = "partial", skip_serializing_if = "std::ops::Not::not")]
+    is_partial: bool,
 }
 
 impl Error {
@@ -151,6 +157,17 @@ impl Error {
 
     pub(crate) fn of_table(mut self, reading: Reading) -> Self {
         self.0.reading.get_or_insert(reading);
+        self
+    }
+
+    pub(crate) fn with_choices(mut self, choices: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.0.choices = choices.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Says that the files may be only some of those that belong together.
+    pub(crate) fn of_partial_input(mut self) -> Self {
+        self.0.is_partial = true;
         self
     }
 

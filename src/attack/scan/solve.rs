@@ -60,7 +60,7 @@ pub(crate) fn scan(
 fn wanted_team<'a>(survey: &'a Survey, framing: &Framing) -> Result<Option<&'a str>> {
     let Some(given) = &framing.attack else { return Ok(None) };
     let side = survey.side(given).ok_or_else(|| {
-        let error = Error::not_found(format!("there is no team {}", quote(given)));
+        let error = Error::not_found(format!("there is no team {}", quote(given))).with_choices(&survey.teams);
         error.with_hint(suggest(given, survey.teams.iter().map(String::as_str))).for_setting(Setting::Attack)
     })?;
     Ok(Some(&survey.teams[side]))

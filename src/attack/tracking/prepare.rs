@@ -123,7 +123,7 @@ fn traces_by_name(recording: &Recording) -> Result<Vec<&Trace>> {
 
 fn ball_trace<'a>(traces: &[&'a Trace], origin: &Origin) -> Result<&'a Trace> {
     traces.iter().copied().find(|trace| trace.is_ball()).ok_or_else(|| {
-        Error::invalid(origin.says("has no position for the ball")).with_hint(match origin {
+        Error::invalid(origin.says("has no position for the ball")).of_partial_input().with_hint(match origin {
             Origin::Files(_) => "add rows for a player called ball; in a drawn play, one at the start is enough",
             Origin::Values => "give the ball's samples; in a drawn play, one at the start is enough",
         })

@@ -155,7 +155,7 @@ fn check_length(recording: &Recording, periods: &[u32]) -> Result<()> {
 
 fn ball(recording: &Recording) -> Result<&Trace> {
     recording.traces.iter().find(|trace| trace.is_ball() && !trace.whole.is_empty()).ok_or_else(|| {
-        let error = Error::invalid(recording.origin.says("has no position for the ball"));
+        let error = Error::invalid(recording.origin.says("has no position for the ball")).of_partial_input();
         error.with_hint("a scan follows the ball, so it must be tracked")
     })
 }
@@ -185,7 +185,7 @@ fn teams(recording: &Recording) -> Result<IndexVec<Side, String>> {
         }
     }
     if teams.len() < 2 {
-        let error = Error::invalid(recording.origin.says("does not have two teams"));
+        let error = Error::invalid(recording.origin.says("does not have two teams")).of_partial_input();
         return Err(error.with_hint("a turnover takes both: add the other's players or their file"));
     }
     teams.sort();

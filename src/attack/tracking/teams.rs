@@ -104,7 +104,7 @@ impl Teams {
         if let Some(given) = given {
             return self.find(|team| team.is_called(given)).map(Known::given).ok_or_else(|| {
                 let error = Error::not_found(format!("there is no team {}", quote(given)));
-                error.with_hint(suggest(given, self.names())).for_setting(Setting::Attack)
+                error.with_hint(suggest(given, self.names())).with_choices(self.names()).for_setting(Setting::Attack)
             });
         }
         if let Some(team) = self.find(|team| team.is_named_attack) {
@@ -140,7 +140,8 @@ impl Teams {
             return Ok(Which::Second);
         }
         let advice = phrase!["name the attackers with ", Setting::Attack, "; the teams are ", list(self.names())];
-        Err(Error::ambiguous("both teams have the ball for a while").with_advice(advice).for_setting(Setting::Attack))
+        let error = Error::ambiguous("both teams have the ball for a while").with_choices(self.names());
+        Err(error.with_advice(advice).for_setting(Setting::Attack))
     }
 
     fn each(&self) -> impl Iterator<Item = (Which, &Team)> {
@@ -190,10 +191,12 @@ fn check_size(teams: &[Team], origin: &Origin) -> Result<()> {
 }
 
 fn too_few_teams(only: Option<&Team>, origin: &Origin) -> Error {
-    let error = Error::invalid(match only {
-        Some(team) => origin.says(format!("has only one team, {}", quote(&team.name))),
-        None => origin.says("has no players in the window"),
-    });
+    let error = match only {
+        Some(team) => {
+            Error::invalid(origin.says(format!("has only one team, {}", quote(&team.name)))).of_partial_input()
+        }
+        None => Error::invalid(origin.says("has no players in the window")),
+    };
     match origin {
         Origin::Files(_) => error
             .with_advice(phrase!["a route needs defenders: add their rows or their file, or give ", Setting::Squads]),

@@ -113,7 +113,7 @@ impl Plays {
                 Error::not_found(format!("has no play {}", quote(asked))).with_hint(format!("it has {}", self.listed()))
             }
         };
-        Err(error.located(&self.location).for_setting(Setting::Play))
+        Err(error.with_choices(&self.names).located(&self.location).for_setting(Setting::Play))
     }
 
     /// For a number that is one play's name and another's place.

@@ -15,16 +15,11 @@ export const teamsOf = ({ attacks = [], unrated = [] }) =>
   [...new Set([...attacks, ...unrated].map(({ team }) => team))].sort();
 
 /** @param {Known} known @param {Fault} fault @returns {Known} */
-function toldBy(known, fault) {
-  const { flag, message, hint } = fault;
-  const teams = flag === "attack" ? /(?:the teams are|choose from) (.*)/.exec(hint ?? "")?.[1]?.split(" and ") : [];
-  const plays = flag === "play" ? [...`${message} ${hint}`.matchAll(/[:,] \d+ "([^"]*)"/g)] : [];
-  // A list that is cut short would hide the other plays.
-  const hasAll = plays.length > 0 && !`${message}${hint}`.includes(", …");
+function toldBy(known, { flag, choices, partial = false }) {
   return {
-    teams: teams?.length === 2 ? teams : known.teams,
-    plays: hasAll ? plays.map(([, name = ""]) => name) : known.plays,
-    isPartial: /has only one team|does not have two teams|has no position for the ball/.test(message),
+    teams: (flag === "attack" && choices) || known.teams,
+    plays: (flag === "play" && choices) || known.plays,
+    isPartial: partial,
   };
 }
 

@@ -32,6 +32,8 @@
  * @property {string | null} [file]
  * @property {string | null} [place]
  * @property {Reading} [reading]
+ * @property {string[]} [choices] the names that the setting could take
+ * @property {boolean} [partial] a further file could bring what is missing
  * @property {boolean} [mayPass] it is not the input's fault, so asking again may help
  */
 
