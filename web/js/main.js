@@ -4,7 +4,8 @@ import { EVERYTHING, Storage } from "./core/storage.js";
 import { Tab } from "./ui/tab.js";
 import { draw } from "./ui/tree.js";
 
-/** @import { Host, View } from "./ui/tab.js" */
+/** @import { View } from "./ui/context.js" */
+/** @import { Host } from "./ui/tab.js" */
 
 /** @type {Record<string, () => Promise<{ view: View<any, any> }>>} */
 const VIEWS = {
@@ -78,7 +79,7 @@ async function forgetEverything() {
   const question = "Forget the work in all three tabs? This cannot be undone. Files that you have saved stay.";
   if (!confirm(question)) return;
   // A search that ended now would write its document back.
-  await inEveryTab((tab) => tab.stopWork());
+  await inEveryTab((tab) => tab.shelf.clear());
   await host.storage.forgetEverything();
   await forgetInMemory();
   host.say("Everything is forgotten.");
@@ -112,7 +113,7 @@ for (const [at, name] of NAMES.entries()) {
   });
 }
 byId("forget").addEventListener("click", forgetEverything);
-host.storage.listen((name) => (name === EVERYTHING ? forgetInMemory() : inEveryTab((tab) => tab.follow(name))));
+host.storage.listen((name) => (name === EVERYTHING ? forgetInMemory() : inEveryTab((tab) => tab.shelf.follow(name))));
 addEventListener("focus", () => current?.session?.wake());
 addEventListener("keydown", undoByKey);
 addEventListener("refusal", (event) => host.say(/** @type {CustomEvent} */ (event).detail));

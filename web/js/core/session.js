@@ -44,6 +44,10 @@ export class Session {
     return this.history.present.doc;
   }
 
+  get isUntouched() {
+    return this.history.past.length + this.history.future.length === 0;
+  }
+
   /** @param {(doc: D) => D} change */
   edit(change) {
     const doc = change(this.doc);
@@ -107,7 +111,13 @@ export class Session {
   }
 
   work() {
-    this.standing = standing(this.planner, this.history.present);
+    try {
+      this.standing = standing(this.planner, this.history.present);
+    } catch (error) {
+      // The document is kept as it is, so the session must live on for its undo.
+      this.standing = { fault: { message: "bestplan has a fault, and cannot plan this", hint: "Undo goes back" } };
+      reportError(error);
+    }
     const [troubled, fault] = this.trouble;
     if (fault && troubled === this.standing.step?.asked) this.standing = { fault };
     else this.trouble = [];

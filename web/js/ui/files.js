@@ -6,7 +6,7 @@ import { button, field, select, text } from "./controls.js";
 import { h } from "./tree.js";
 
 /** @import { Doc, Reading, Slot, Upload } from "../core/types.js" */
-/** @import { Context } from "./tab.js" */
+/** @import { Context } from "./context.js" */
 
 /** A batting count, which is written in capitals. */
 const COUNT = /^(\db|pa|ab|h|hr|i?bb|hbp|so|k|sf|sh|sac|roe|fc|tb|ci|gi?dp|avg|obp|slg)$/;

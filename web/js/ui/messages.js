@@ -7,7 +7,7 @@ import { fieldName } from "./files.js";
 import { h } from "./tree.js";
 
 /** @import { Fault, Note, Part, Remedy } from "../core/types.js" */
-/** @import { Context } from "./tab.js" */
+/** @import { Context } from "./context.js" */
 /** @typedef {Context<any, any>} Any */
 
 /** A value in capitals stands for one that the user must choose. */

@@ -7,7 +7,7 @@ import { faultWords, hintView, noteView } from "./messages.js";
 import { classes, h } from "./tree.js";
 
 /** @import { Answer, Note, Reading } from "../core/types.js" */
-/** @import { Context } from "./tab.js" */
+/** @import { Context } from "./context.js" */
 /** @typedef {Context<any, any>} Any */
 
 /** @type {Record<string, string>} */

@@ -1,10 +1,9 @@
 /** A tab: the user's own document and the example, one of them on show, and the context that its view is drawn from. */
 
-import { ask, exampleFile, exportPlan, MOST_BYTES, openPlan } from "../core/backend.js";
+import { exportPlan, MOST_BYTES, openPlan } from "../core/backend.js";
 import { upload } from "../core/calls.js";
-import { begin } from "../core/history.js";
-import { open, recognise, save, upgraded } from "../core/saved.js";
-import { Session } from "../core/session.js";
+import { open, recognise, save } from "../core/saved.js";
+import { Shelf } from "../core/shelf.js";
 import { hasPlan } from "../core/steps.js";
 import { chooseFiles } from "./files.js";
 import { faultWords, hintWords } from "./messages.js";
@@ -13,60 +12,11 @@ import { statusCard } from "./status.js";
 import { toolbar } from "./toolbar.js";
 import { draw, h } from "./tree.js";
 
-/** @import { History } from "../core/history.js" */
 /** @import { Saved } from "../core/saved.js" */
-/** @import { Progress } from "../core/session.js" */
+/** @import { Session } from "../core/session.js" */
 /** @import { Storage } from "../core/storage.js" */
-/** @import { Answer, Doc, Fault, Planner, State, Upload } from "../core/types.js" */
-/** @import { Child, Tree } from "./tree.js" */
-
-/**
- * All that a view may draw from, and all that it may do. `L` is its *look*: the selection, the mode, the zoom and
- * whatever else is neither undone nor kept.
- * @template {Doc} D
- * @template L
- * @typedef {object} Context
- * @property {Planner<D>} planner
- * @property {D} doc
- * @property {L} look
- * @property {Answer} [answer] the one for this very document
- * @property {Answer} [shown] that, or else the last one, which must be drawn `dimmed`
- * @property {Fault} [fault]
- * @property {string} [missing]
- * @property {boolean} isBusy
- * @property {Progress} [progress]
- * @property {boolean} isExample
- * @property {boolean} isKept
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {string} pasting the drop zone whose box is open
- * @property {(change: (doc: D) => D) => void} edit one step to undo
- * @property {(change: (doc: D) => D) => void} editOwn the same, but it leaves the example for the user's own document
- * @property {<K extends keyof D>(name: K) => (value: D[K]) => void} set edits one field
- * @property {(change: Partial<L>) => void} setLook
- * @property {(words: string) => void} say for a moment, and to a screen reader
- * @property {(flag: string, file?: string | null, field?: string) => void} reveal leads to a setting's control
- * @property {(what: string) => void} paste
- * @property {(files: File[], add: (doc: D, files: Upload[]) => D, takesPlans?: boolean) => void} take
- * @property {Commands} commands
- */
-
-/**
- * @typedef {Record<"undo" | "redo" | "retry" | "stop" | "startAgain" | "open" | "save", () => void> & {
- *   show(isExample: boolean): void, download(format: string): void }} Commands
- */
-
-/**
- * @template {Doc} D
- * @template L
- * @typedef {object} View
- * @property {Planner<D>} planner
- * @property {string} aboutExample a sentence
- * @property {() => L} look as it starts
- * @property {(context: Context<D, L>) => Child} inputs the cards at the side
- * @property {(context: Context<D, L>) => Child} plan the cards under the result
- * @property {(context: Context<D, L>, pages: Tree) => Child} [paper] what is printed, if more than the plan's pages
- */
+/** @import { Doc, Fault, State, Upload } from "../core/types.js" */
+/** @import { Commands, Context, View } from "./context.js" */
 
 /**
  * @typedef {object} Host
@@ -78,10 +28,7 @@ import { draw, h } from "./tree.js";
 
 /** @template {Doc} D @template L */
 export class Tab {
-  /** By their names in the storage. @type {Map<string, Session<D>>} */
-  sessions = new Map();
   isExample = false;
-  isKept = true;
   pasting = "";
   /** Files that are on their way into the document. */
   loading = 0;
@@ -96,80 +43,32 @@ export class Tab {
     this.panel = panel;
     this.host = host;
     this.look = view.look();
-    this.isKept = host.storage.database !== undefined;
+    this.shelf = new Shelf(view.planner, host.storage, () => this.redraw());
   }
 
   /** The example is shown only to those who have no work of their own here. */
   async start() {
-    const own = await this.load(false);
+    const own = await this.shelf.open(false);
     const chosen = history.state?.[this.planner.name];
-    await this.show(chosen ?? own.history.past.length + own.history.future.length === 0);
-  }
-
-  /** @param {boolean} isExample */
-  nameOf(isExample) {
-    return isExample ? `${this.planner.name} example` : this.planner.name;
+    await this.show(chosen ?? own.isUntouched);
   }
 
   get session() {
-    return this.sessions.get(this.nameOf(this.isExample));
-  }
-
-  /** @param {boolean} isExample @returns {Promise<State<D>>} */
-  async firstState(isExample) {
-    return { doc: isExample ? await this.planner.example(exampleFile) : this.planner.blank() };
-  }
-
-  /** @param {string} name @returns {Promise<History<State<D>> | undefined>} */
-  async stored(name) {
-    const kept = await this.host.storage.load(name);
-    const upgrade = (/** @type {State<D>} */ state) => ({ ...state, doc: upgraded(this.planner, state.doc) });
-    return kept && { past: kept.past.map(upgrade), present: upgrade(kept.present), future: kept.future.map(upgrade) };
-  }
-
-  /** @param {boolean} isExample */
-  async load(isExample) {
-    const name = this.nameOf(isExample);
-    const kept = this.sessions.has(name) ? undefined : await this.stored(name);
-    const history = this.sessions.get(name)?.history ?? kept ?? begin(await this.firstState(isExample));
-    /** An example that was only looked at leaves nothing behind. @param {History<State<D>>} history */
-    const keep = async (history) => {
-      if (!kept && history.past.length + history.future.length === 0) return;
-      this.isKept = await this.host.storage.keep(name, history);
-      this.redraw();
-    };
-    const session =
-      this.sessions.get(name) ?? new Session(this.planner, history, { ask, keep, show: () => this.redraw() });
-    this.sessions.set(name, session);
-    return session;
+    return this.shelf.session(this.isExample);
   }
 
   /** @param {boolean} isExample */
   async show(isExample) {
-    if (!this.sessions.has(this.nameOf(isExample))) await this.whileLoading(() => this.load(isExample));
+    if (!this.shelf.session(isExample)) await this.whileLoading(() => this.shelf.open(isExample));
     if (isExample !== this.isExample) this.look = this.view.look();
     this.isExample = isExample;
     history.replaceState({ ...history.state, [this.planner.name]: isExample }, "");
     this.redraw();
   }
 
-  /** Another window has changed a document. @param {string} name */
-  async follow(name) {
-    const session = this.sessions.get(name);
-    const before = session?.history;
-    const history = session && (await this.stored(name));
-    // An edit here in the meantime is the later one.
-    if (history && session.history === before) session.follow(history);
-  }
-
-  stopWork() {
-    for (const session of this.sessions.values()) session.close();
-  }
-
   /** Lets go of all that is in memory, once the storage has been emptied. */
   async forget() {
-    this.stopWork();
-    this.sessions.clear();
+    this.shelf.clear();
     this.look = this.view.look();
     await this.whileLoading(() => this.start());
   }
@@ -254,7 +153,7 @@ export class Tab {
       open: () => chooseFiles(false, (files) => this.take(files, undefined), ".json"),
       save: () => saveAs(`${name}.bestplan.json`, new Blob([save(this.planner, session.history.present)])),
       startAgain: async () => {
-        session.replace(await this.whileLoading(() => this.firstState(this.isExample)));
+        session.replace(await this.whileLoading(() => this.shelf.firstState(this.isExample)));
         this.look = this.view.look();
         this.host.say("Started again. Undo brings back what was here.");
       },
@@ -280,7 +179,7 @@ export class Tab {
       isBusy: step !== undefined,
       progress: session.running?.progress,
       isExample: this.isExample,
-      isKept: this.isKept,
+      isKept: this.shelf.isKept,
       canUndo: past.length > 0,
       canRedo: future.length > 0,
       pasting: this.pasting,
@@ -323,17 +222,29 @@ export class Tab {
 
   draw() {
     const context = this.context();
-    // The two documents share no element, so nothing half typed in one lands in the other.
-    const key = this.nameOf(this.isExample);
-    draw(
-      this.panel,
-      toolbar(context, this.view.aboutExample),
-      h("div", { key: `result ${key}`, class: "result" }, statusCard(context), this.view.plan(context)),
-      h("div", { key: `inputs ${key}`, class: "inputs" }, this.view.inputs(context)),
-    );
+    draw(this.panel, toolbar(context, this.view.aboutExample), this.cards(context));
     this.panel.ariaBusy = String(context.isBusy || this.loading > 0);
     this.host.drawn();
     this.tellOfTrouble(context);
+  }
+
+  /** @param {Context<D, L>} context */
+  cards(context) {
+    try {
+      // The two documents share no element, so nothing half typed in one lands in the other.
+      return [
+        h("div", { key: `result ${this.isExample}`, class: "result" }, statusCard(context), this.view.plan(context)),
+        h("div", { key: `inputs ${this.isExample}`, class: "inputs" }, this.view.inputs(context)),
+      ];
+    } catch (error) {
+      // The document is kept as it is, so without the toolbar a fault here would lock the user out of it for good.
+      reportError(error);
+      return h(
+        "p",
+        { class: "banner bad", role: "alert" },
+        "This cannot be shown, through a fault in bestplan. Undo goes back.",
+      );
+    }
   }
 
   /** A change far down the page must not cost the plan unseen. @param {Context<D, L>} context */

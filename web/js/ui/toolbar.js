@@ -3,7 +3,7 @@
 import { button, segments } from "./controls.js";
 import { h } from "./tree.js";
 
-/** @import { Context } from "./tab.js" */
+/** @import { Context } from "./context.js" */
 
 const DOCUMENTS = [
   ["own", "My work"],

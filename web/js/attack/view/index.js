@@ -6,7 +6,7 @@ import { boardCard } from "./board.js";
 import { inputs } from "./inputs.js";
 import { detectedCard, paperCard, wayBack } from "./result.js";
 
-/** @import { Context, View } from "../../ui/tab.js" */
+/** @import { Context, View } from "../../ui/context.js" */
 /** @import { Play } from "../document.js" */
 /** @import { Place } from "../drawing.js" */
 

@@ -10,7 +10,7 @@ import { orderCards } from "./orders.js";
 import { playersCard } from "./players.js";
 import { rotationCard } from "./rotation.js";
 
-/** @import { Context, View } from "../../ui/tab.js" */
+/** @import { Context, View } from "../../ui/context.js" */
 /** @import { Lineup } from "../document.js" */
 /** @import { Cell } from "../own.js" */
 

@@ -10,7 +10,7 @@ import { firstLook } from "./look.js";
 import { moveTable } from "./moves.js";
 import { rosterCard } from "./roster.js";
 
-/** @import { View } from "../../ui/tab.js" */
+/** @import { View } from "../../ui/context.js" */
 /** @import { Exam } from "../document.js" */
 /** @import { Look } from "./look.js" */
 

@@ -3,7 +3,7 @@
 import { sittingOf, sittingsOf } from "../roster.js";
 import { spotOf } from "../seating.js";
 
-/** @import { Context } from "../../ui/tab.js" */
+/** @import { Context } from "../../ui/context.js" */
 /** @import { Exam, Row } from "../document.js" */
 
 /**
