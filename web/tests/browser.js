@@ -29,7 +29,7 @@ export async function launch() {
     const context = known ?? (await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options }));
     if (process.env.BESTPLAN_LIVE && !known) await serveLive(context);
     const page = await context.newPage();
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => line.text().includes("Content Security") && faults.push(line.text()));
     await page.goto(`${server.address}?${tab}`);

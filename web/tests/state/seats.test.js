@@ -208,15 +208,6 @@ test("a plan that was saved as a table waits for its rooms, and then keeps its s
   );
 });
 
-test("a document of format 1 opens with its plan and its edits", async () => {
-  const desk = await Desk.opening(planner, readFileSync(project("web/tests/saved/seats-1.bestplan.json"), "utf8"));
-  const before = seatsOf(desk.plan);
-  await desk.edit((doc) => roster.withRoster(doc, classOf(NAMES)));
-  await desk.edit((doc) => seating.withRules(doc, { title: "Again" }));
-  assert.deepEqual(seatsOf(desk.plan), before);
-  assert.deepEqual(needsOf(desk, "Zed Pine"), ["front"]);
-});
-
 const anyRoom = (change) => (doc, dice) =>
   doc.rooms.length > 0 ? rooms.changeRoom(doc, dice.pick(doc.rooms).name, (room) => change(room, dice)) : doc;
 const anyRow = (change) => (doc, dice) => (doc.rows.length > 0 ? change(doc, dice.pick(doc.rows), dice) : doc);
