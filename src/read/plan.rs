@@ -7,6 +7,7 @@ use crate::plan::Plan;
 use crate::seats::SeatPlan;
 use crate::seats::model::Room;
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use std::io::Read;
 
 const MOST_BYTES: u64 = 256 << 20;
@@ -20,13 +21,19 @@ struct Label {
     kind: String,
 }
 
+#[derive(Deserialize)]
+struct Document<'a> {
+    #[serde(borrow)]
+    plan: Option<&'a RawValue>,
+}
+
 impl Plan {
-    /// Opens a plan that was saved as JSON.
+    /// Opens a plan that was saved as JSON, by itself or in a document of the page.
     ///
     /// # Errors
     /// If it is not one.
     pub fn read(input: impl Read) -> Result<Self> {
-        let plan = by_kind(&json_bytes(input)?)?;
+        let plan = plan_or_document(&json_bytes(input)?)?;
         if !is_sound(&plan) {
             let error = Error::malformed("is damaged: its problem is not one that could have been solved");
             return Err(error.with_hint("plan again from the original files"));
@@ -50,8 +57,19 @@ fn json_bytes(input: impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn by_kind(bytes: &[u8]) -> Result<Plan> {
-    let Label { format, kind } = parse(bytes)?;
+/// A document that the page saved holds the plan that was on show.
+fn plan_or_document(bytes: &[u8]) -> Result<Plan> {
+    let label: Label = parse(bytes)?;
+    if label.kind != "document" {
+        return by_kind(label, bytes);
+    }
+    let Some(plan) = parse::<Document<'_>>(bytes)?.plan.map(|plan| plan.get().as_bytes()) else {
+        return Err(Error::malformed("was saved while there was no plan").with_hint("open it in the page"));
+    };
+    by_kind(parse(plan)?, plan)
+}
+
+fn by_kind(Label { format, kind }: Label, bytes: &[u8]) -> Result<Plan> {
     if format != FORMAT {
         let error = Error::malformed(format!("has format {format}, and this release reads format {FORMAT}"));
         return Err(error.with_hint("open it with a newer bestplan"));

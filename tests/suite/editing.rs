@@ -223,3 +223,24 @@ fn a_saved_scan_is_narrowed_as_its_match_would_be() {
     whole["attacks"][0]["missed"] = json!(0.99);
     assert_eq!(narrowed(&whole, json!({}))["error"]["kind"], "malformed");
 }
+
+#[test]
+fn a_map_is_no_roster() {
+    let request = json!({"request": {"rooms": [LAB.0], "roster": "f"}});
+    let refused = solve("seats", request.clone(), &[LAB, ("f", "Front\n__L..x..\n........\n.._.._..\n")]);
+    assert_eq!(refused["error"]["message"], "is a map of a room, not a list of students");
+    let initials = solve("seats", request, &[LAB, ("f", "L. W.\nW. X.\n")]);
+    assert_eq!(initials["plan"]["assignments"][1]["name"], "W. X.");
+}
+
+#[test]
+fn the_plan_in_a_saved_document_opens() {
+    for tab in ["seats", "lineup", "attack"] {
+        let text = std::fs::read(project(&format!("web/tests/saved/{tab}-1.bestplan.json"))).unwrap();
+        let mut document: Value = serde_json::from_slice(&text).unwrap();
+        let plan = bestplan::Plan::read(text.as_slice()).unwrap();
+        assert_eq!(plan, bestplan::Plan::read(document["plan"].take().to_string().as_bytes()).unwrap());
+        let error = bestplan::Plan::read(document.to_string().as_bytes()).unwrap_err();
+        assert_eq!(error.message(), "was saved while there was no plan");
+    }
+}

@@ -1,6 +1,5 @@
 //! The coach's own rotation, which is only checked against the rules.
 
-use super::Rotated;
 use super::check::broken_rules;
 use crate::lineup::model::{Batter, FieldPosition, FieldRules, Fielding, Problem};
 use std::collections::BTreeMap;
@@ -13,7 +12,7 @@ pub(super) fn judge(
     problem: &Problem,
     rules: &FieldRules,
     innings: &[BTreeMap<FieldPosition, String>],
-) -> Result<Rotated, String> {
+) -> Result<Fielding, String> {
     // Nothing is searched, so all that is known is that nobody has more than every inning where they prefer.
     let wishing = problem.players().filter(|player| !player.prefers.is_empty()).count();
     let fielding = Fielding { innings: innings.to_vec(), preferred: 0, bound: wishing * problem.innings };
@@ -24,7 +23,7 @@ pub(super) fn judge(
             positions.into_iter().flatten().filter(|position| position.is_among(&player.prefers)).count()
         };
         let preferred = problem.players().map(liked).sum();
-        return Ok(Rotated { fielding: Fielding { preferred, ..fielding }, is_proved: false, warnings: Vec::new() });
+        return Ok(Fielding { preferred, ..fielding });
     }
     if broken.len() > MOST_NAMED + 1 {
         broken[MOST_NAMED] = format!("and {} more", broken.len() - MOST_NAMED);

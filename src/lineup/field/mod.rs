@@ -52,7 +52,8 @@ pub(super) fn rotate(problem: &Problem, seed: u64, limits: &Limits) -> Option<Re
     if let Some(innings) = &terms.rules.listed {
         let broken =
             |words| NoRotation { status: Status::Impossible, reason: Note::new(NoteKind::FieldRulesClash, words) };
-        return Some(listed::judge(problem, &terms.rules, innings).map_err(broken));
+        let kept = |fielding| Rotated { fielding, is_proved: false, warnings: Vec::new() };
+        return Some(listed::judge(problem, &terms.rules, innings).map(kept).map_err(broken));
     }
     Some(match Task::new(&terms, limits).and_then(|task| search::best_rotation(&task, seed, limits)) {
         Ok(best) => {

@@ -46,7 +46,7 @@ impl Cell {
 }
 
 /// Whether a map may be drawn with this character.
-pub(super) fn is_symbol(c: char) -> bool {
+pub(in crate::read::seats) fn is_symbol(c: char) -> bool {
     matches!(c, '.' | 'x' | 'X' | 'L' | 'l' | 'W' | 'w' | '_')
 }
 

@@ -24,6 +24,8 @@ mod table;
 mod text_form;
 mod unused;
 
+pub(super) use cells::is_symbol;
+
 pub(crate) use labels::labels;
 
 use crate::base::words::{fold, list, quote};

@@ -8,6 +8,7 @@ use super::sieve::{Flaw, flaw_of_name};
 use crate::base::words::thousands;
 use crate::base::{Error, Result};
 use crate::read::TableReader;
+use crate::read::seats::rooms::is_symbol;
 use crate::read::table::{Document, Kind, Row, Schema, is_error, is_header, key};
 use crate::read::vocabulary::{STUDENTS, is_east_asian};
 use crate::seats::exam::Origin;
@@ -28,6 +29,10 @@ pub(super) fn name_list(
         _ => return Ok(None),
     };
     let Some(lines) = rows.iter().map(line_of).collect::<Option<Vec<Row>>>() else { return Ok(None) };
+    if most(&lines, |line| is_row_of_seats(line.cell(0))) {
+        let error = Error::malformed("is a map of a room, not a list of students");
+        return Err(error.with_hint("give it as a room").in_file(&document.file));
+    }
     let flaws = flaws(&lines, schema);
     let kept = lines.iter().zip(&flaws).filter(|(_, flaw)| flaw.is_none());
     let names: Vec<&str> = kept.map(|(line, _)| line.cell(0)).filter(|name| !name.is_empty()).collect();
@@ -47,6 +52,11 @@ pub(super) fn name_list(
     reader.warnings.extend(notes::of_remarks(&document.file, remarks.collect()));
     reader.warn_of_looks(&document.file, &rows);
     Ok(Some(names.into_iter().map(student).collect()))
+}
+
+/// "L. W." may be somebody's initials, but nobody's have two seats side by side.
+fn is_row_of_seats(line: &str) -> bool {
+    line.chars().all(|c| is_symbol(c) || c.is_whitespace()) && (line.contains("..") || line.contains("._"))
 }
 
 fn digits(text: &str) -> usize {
