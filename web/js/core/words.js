@@ -20,13 +20,13 @@ const wordsOf = (text) =>
 /** The same for "Tariq Young" and "Young, Tariq". @param {string} name */
 export const nameKey = (name) => wordsOf(name).sort().join(" ");
 
-/** A test of whether a text has every word that was typed, in any order. @param {string} typed */
+/** A text in the form that is searched. @param {string} text */
+export const plainWords = (text) => wordsOf(text).join(" ");
+
+/** A test of whether some `plainWords` have every word that was typed, in any order. @param {string} typed */
 export function matcher(typed) {
   const words = wordsOf(typed);
-  return (/** @type {string} */ text) => {
-    const whole = wordsOf(text).join(" ");
-    return words.every((word) => whole.includes(word));
-  };
+  return (/** @type {string} */ plain) => words.every((word) => plain.includes(word));
 }
 
 /** @param {number} number @param {string} one @param {string} many */

@@ -36,7 +36,7 @@
  */
 
 /**
- * @typedef {Record<"undo" | "redo" | "retry" | "stop" | "startAgain" | "open" | "save", () => void> & {
+ * @typedef {Record<"undo" | "redo" | "retry" | "stop" | "startAgain" | "open" | "save" | "print", () => void> & {
  *   show(isExample: boolean): void, download(format: string): void }} Commands
  */
 

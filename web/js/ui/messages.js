@@ -23,11 +23,11 @@ function wordFor({ planner }, flag, given) {
   switch (flag) {
     case "column":
       if (value) return header ? `“${header}” as the ${fieldName(field)}` : `no column for the ${fieldName(field)}`;
-      return concrete(field) ? `the column for ${fieldName(field)}` : "the choice of columns";
+      return concrete(field) ? `the column for ${fieldName(field)}` : "another column";
     case "sheet":
-      return value ? `the sheet “${value}”` : "the choice of sheet";
+      return value ? `the sheet “${value}”` : "a sheet";
     case "encoding":
-      return value ? `the alphabet ${value}` : "the choice of alphabet";
+      return value ? `the alphabet ${value}` : "another alphabet";
     case "time-limit":
       return value ? `a search of ${value} seconds` : "the longest search";
     default:

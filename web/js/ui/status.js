@@ -1,7 +1,7 @@
 /** The result in a card: what is known of it, all that bears on that, and the buttons that print and download it. */
 
 import { hasPlan } from "../core/steps.js";
-import { count, list } from "../core/words.js";
+import { capitalised, count, list } from "../core/words.js";
 import { button } from "./controls.js";
 import { faultWords, hintView, noteView } from "./messages.js";
 import { classes, h } from "./tree.js";
@@ -51,7 +51,12 @@ export function statusCard(context) {
       { class: classes({ notes: true, dimmed: isBusy }), "aria-label": "Notes" },
       warnings.map(({ note, isDoubt }) => h("li", { class: isDoubt ? "doubt" : "caution" }, noteView(context, note))),
       context.planner.leftOut(context.doc).map((words) => h("li", { class: "caution" }, h("p", {}, words))),
-      allReadings(context).map(skippedRows),
+      allReadings(context).map((reading) =>
+        skippedRows(
+          reading,
+          warnings.some(({ note }) => note.file === reading.file),
+        ),
+      ),
     ),
     !missing && actions(context),
   );
@@ -91,24 +96,30 @@ function allReadings({ planner, doc, answer }) {
   return readings.filter(({ skipped }) => skipped.length > 0);
 }
 
-/** @param {Reading} reading */
-function skippedRows({ file, skipped }) {
+/** @param {Reading} reading @param {boolean} isFolded the warnings above have named the rows that matter */
+function skippedRows({ file, skipped }, isFolded) {
   const byReason = Map.groupBy(skipped, ([, reason]) => reason);
   const words = [...byReason].map(([reason, rows]) => {
     const numbers = rows.map(([row]) => String(row));
     return `${rows.length === 1 ? "row" : "rows"} ${list(numbers, 5)} (${reason})`;
   });
-  return h("li", {}, h("p", {}, `${file}: ${count(skipped.length, "row")} not read: ${list(words, 6)}.`));
+  const [summary, rows] = [`${file}: ${count(skipped.length, "row")} not read`, `${list(words, 6)}.`];
+  return h(
+    "li",
+    {},
+    isFolded ? h("details", {}, h("summary", {}, summary), capitalised(rows)) : h("p", {}, `${summary}: ${rows}`),
+  );
 }
 
 /** @param {Any} context */
 function actions(context) {
   const { answer, fault, progress, commands } = context;
   if (fault?.mayPass) return h("div", { class: "bar" }, button("Try again", commands.retry));
-  const disabled = !hasPlan(answer);
+  // Leaving a field starts a search, and the click that left it must still count.
+  const state = { disabled: !context.isBusy && !hasPlan(answer), "aria-disabled": context.isBusy };
   const formats = answer?.plan.kind === "scan" ? [...FORMATS, ["xml", "Sportscode"]] : FORMATS;
   const download = (/** @type {string[]} */ [format = "", words]) =>
-    button(words, () => commands.download(format), { disabled, "aria-label": `Download ${words}`, class: "small" });
+    button(words, () => commands.download(format), { ...state, "aria-label": `Download ${words}`, class: "small" });
   const notes = answer ? [answer.notes.reason, ...answer.notes.warnings] : [];
   const gap =
     progress?.gap && `${progress.gap.found.toFixed(3)} runs so far; none can pass ${progress.gap.bound.toFixed(3)}`;
@@ -128,7 +139,7 @@ function actions(context) {
     h(
       "div",
       { class: "bar" },
-      button("Print", () => window.print(), { class: "main", disabled }),
+      button("Print", commands.print, { ...state, class: "main" }),
       notes.some((note) => note?.kind === "stopped") && button("Search again", commands.retry),
       h("div", { class: "bar spaced downloads" }, h("span", { class: "note" }, "Download"), formats.map(download)),
     ),

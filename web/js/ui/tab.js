@@ -33,8 +33,11 @@ export class Tab {
   /** Files that are on their way into the document. */
   loading = 0;
   isDue = false;
+  /** @type {{ act: () => void, past: unknown } | undefined} */
+  waiting;
   /** The last reason for there being no plan. @type {unknown} */
   told;
+  isTelling = false;
 
   /** @param {View<D, L>} view @param {HTMLElement} panel @param {Host} host */
   constructor(view, panel, host) {
@@ -141,6 +144,22 @@ export class Tab {
     this.host.say(`${faultWords(context, fault)} ${hintWords(context, fault)}`);
   }
 
+  /** Acts on the plan once the search that is running has made it. @param {() => void} act */
+  withPlan(act) {
+    this.waiting = { act, past: this.session?.history.past };
+    if (this.session?.standing.step) this.host.say("As soon as the plan is ready…");
+    this.redraw();
+  }
+
+  actIfDue() {
+    const { waiting, session } = this;
+    // Another edit makes another plan than the one that was meant.
+    const isMeant = waiting?.past === session?.history.past;
+    if (!waiting || (isMeant && session?.standing.step)) return;
+    this.waiting = undefined;
+    if (isMeant && hasPlan(session?.standing.answer)) waiting.act();
+  }
+
   /** @param {Session<D>} session @returns {Commands} */
   commands(session) {
     const { name } = this.planner;
@@ -157,11 +176,13 @@ export class Tab {
         this.look = this.view.look();
         this.host.say("Started again. Undo brings back what was here.");
       },
-      download: async (format) => {
-        const { value, fault } = await exportPlan(session.standing.answer?.plan, format);
-        if (fault) this.complain(fault);
-        else saveAs(`${name}.${format}`, value);
-      },
+      print: () => this.withPlan(() => window.print()),
+      download: (format) =>
+        this.withPlan(async () => {
+          const { value, fault } = await exportPlan(session.standing.answer?.plan, format);
+          if (fault) this.complain(fault);
+          else saveAs(`${name}.${format}`, value);
+        }),
     };
   }
 
@@ -226,6 +247,7 @@ export class Tab {
     this.panel.ariaBusy = String(context.isBusy || this.loading > 0);
     this.host.drawn();
     this.tellOfTrouble(context);
+    this.actIfDue();
   }
 
   /** @param {Context<D, L>} context */
@@ -251,8 +273,10 @@ export class Tab {
   tellOfTrouble({ fault, answer, isBusy }) {
     const trouble = fault ?? answer?.notes.reason;
     if (isBusy || trouble === this.told) return;
+    if (this.isTelling) this.host.say("");
     this.told = trouble;
     const line = this.panel.querySelector(".headline p");
-    if (trouble && line && line.getBoundingClientRect().top < 0) this.host.say(`No plan. ${line.textContent}`);
+    this.isTelling = Boolean(trouble && line && line.getBoundingClientRect().top < 0);
+    if (this.isTelling) this.host.say(`No plan. ${line?.textContent}`);
   }
 }

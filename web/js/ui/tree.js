@@ -37,9 +37,19 @@ const shown = new WeakMap();
 /** @param {Element} root @param {Child[]} children */
 export function draw(root, ...children) {
   const trees = h("", {}, ...children).children;
+  const focused = ancestry(root.contains(document.activeElement) ? document.activeElement : null);
   drawChildren(root, shown.get(root) ?? [], trees);
   shown.set(root, trees);
+  // A button that goes when it is pressed would send the keyboard back to the top of the page.
+  const heir = focused.find((element) => element.isConnected);
+  if (heir instanceof HTMLElement && heir !== focused[0] && document.activeElement === document.body) {
+    if (!heir.hasAttribute("tabindex")) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  }
 }
+
+/** @param {Element | null} element @returns {Element[]} */
+const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
 
 /** @param {Element} parent @param {Tree[]} before @param {Tree[]} trees */
 function drawChildren(parent, before, trees) {
