@@ -57,9 +57,29 @@ import { newSource } from "../core/source.js";
  */
 
 /** @typedef {[room: string, seat: string]} Spot */
-/** @typedef {{ who: string, room: string, seat: string, version: number | null, was?: string }} Place
- * `was` is the chair's label in the last plan, if it has another now */
-/** @typedef {{ key: string, who: string, from: Spot | null, to: Spot | null, why?: string }} Move */
+
+/**
+ * Where the last plan had a student.
+ * @typedef {object} Place
+ * @property {string} who
+ * @property {string} room
+ * @property {string} seat
+ * @property {number | null} version
+ * @property {string} [was] the chair's label then, if it has another now
+ * @property {number | null} [dealt] the version then, if versions are to be dealt anew
+ * @property {string} [at] where the chair stood, if it is gone
+ * @property {boolean} [isBack] the place is from an earlier plan, since when they have been off the roster
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} key
+ * @property {string} who
+ * @property {Spot | null} from
+ * @property {Spot | null} to
+ * @property {(number | null)[]} [versions] before and after
+ * @property {string} [why]
+ */
 
 /**
  * @typedef {object} Rules
@@ -84,6 +104,7 @@ import { newSource } from "../core/source.js";
  * @property {Source[]} roomFiles each has one file, as its `room`
  * @property {RoomRules} usual for a room that is added
  * @property {Row[]} rows
+ * @property {{ row: Row, place?: Place, isNews?: boolean }[]} former on an earlier roster; news if the last one
  * @property {Source} people the `roster` and the table of `needs`
  * @property {Source} table a plan saved as a table, as `keep`, until its seats are taken
  * @property {Upload[]} avoid
@@ -102,6 +123,7 @@ export const blank = () => ({
   roomFiles: [],
   usual: { rule: "diagonals", pitch: [1, 1], free_rows: 0, spare: 0 },
   rows: [],
+  former: [],
   people: newSource(),
   table: newSource(),
   avoid: [],

@@ -2,10 +2,12 @@
 
 import { sourceOfPlan } from "../core/source.js";
 import { blank } from "./document.js";
+import { ofSaved as studentOfSaved, withNeeds, withRoster } from "./listing.js";
+import { takePlan } from "./moves.js";
 import { errand, leftOut, question, slots } from "./question.js";
 import { addRoomFiles } from "./rooms.js";
-import { ofSaved as studentOfSaved, titleOf, withNeeds, withRoster } from "./roster.js";
-import { arrangement, takePlan, withRules } from "./seating.js";
+import { titleOf } from "./roster.js";
+import { arrangement, withRules } from "./seating.js";
 import { apply, word } from "./settings.js";
 import { ofSaved as roomOfSaved } from "./shape.js";
 

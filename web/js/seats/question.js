@@ -2,10 +2,12 @@
 
 import { allFiles, filesOf, provenance, readingErrand } from "../core/source.js";
 import { count, list } from "../core/words.js";
+import { everKnown, identityOf, takeStudents } from "./listing.js";
 import { fileOf, roomNamed, tagsOf, takeRooms } from "./rooms.js";
-import { identityOf, present, sittingOf, sittingsOf, studentOf, takeStudents, titleOf } from "./roster.js";
-import { fixedOf, takeTable } from "./seating.js";
+import { present, sittingOf, sittingsOf, studentOf, titleOf } from "./roster.js";
+import { fixedOf } from "./seating.js";
 import { toSaved } from "./shape.js";
+import { takeTable } from "./table.js";
 
 /** @import { Call, Errand, Slot } from "../core/types.js" */
 /** @import { Exam, Row } from "./document.js" */
@@ -36,7 +38,7 @@ export function errand(doc) {
     });
     if (reading) return reading;
   }
-  const students = doc.rows.map(identityOf);
+
   const [roster, needs] = ["roster", "needs"].map((part) => filesOf(doc.people, part)[0]?.name);
   const byName = new Map(doc.rooms.toReversed().map((room) => [room.readAs.toLowerCase(), room]));
   const rooms = [...byName.values()].reverse().map((room) => ({ ...toSaved(room), name: room.readAs }));
@@ -44,15 +46,20 @@ export function errand(doc) {
   return (
     readingErrand(slotOf(doc, "people"), {
       request: { roster, needs, mix: doc.rules.mix || undefined, sittings: doc.rules.sittings || undefined },
-      given: { rooms, students },
+      given: { rooms, students: everKnown(doc).map(identityOf) },
       // The files may name a room, a tag or a student that was not there when they were read.
       after: [[...byName.keys()], tagsOf(doc).filter((tag) => !["left", "wheelchair"].includes(tag)), lateAdds],
       merge: takeStudents,
     }) ??
     readingErrand(slotOf(doc, "table"), {
       request: { keep: filesOf(doc.table, "keep")[0]?.name },
-      given: { students },
-      after: doc.rooms.map(({ name }) => name),
+      given: { students: doc.rows.map(identityOf) },
+      after: [
+        doc.rooms.map(({ seats, ...rules }) => [rules, seats.length]),
+        doc.rules.mix,
+        doc.rules.sittings,
+        doc.rules.apart,
+      ],
       merge: takeTable,
     })
   );
@@ -83,7 +90,7 @@ function givenStudents(doc) {
     return (/** @type {Row} */ row, /** @type {string} */ value) => counts.get(keyOf(row, value));
   };
   const together = tally(present(doc), (row, value) => `${sittingOf(doc, row)}\n${value}`);
-  const ever = tally(doc.rows, (_, value) => value);
+  const ever = tally(everKnown(doc), (_, value) => value);
   const sittings = sittingsOf(doc);
   return present(doc).map((row) => {
     const { id, name, email, needs, apart, subject } = studentOf(row);
@@ -113,6 +120,9 @@ export function question(doc) {
       ? `Add a room for the ${count(present(doc).length, "student")}.`
       : "Draw a room, or load one.";
   }
+  const adrift = rules.sittings ? present(doc).filter((row) => !sittingOf(doc, row)) : [];
+  if (adrift.length > 0)
+    return `No sitting is given for ${list(adrift.map(titleOf))}. Set it under “Edit” in the roster.`;
   const students = givenStudents(doc);
   const known = [...doc.rooms.map(({ name }) => name), ...tagsOf(doc), ...BY_POSITION];
   const ofStudents = {
@@ -140,12 +150,16 @@ export function question(doc) {
 /** @param {Exam} doc */
 export function leftOut(doc) {
   const dropped = doc.rows.filter((row) => row.isDropped).map(titleOf);
+  const gone = doc.former.filter(({ isNews }) => isNews).map(({ row }) => titleOf(row));
   const lost = doc.rooms.length > 0 ? present(doc).filter((row) => fixedOf(doc, row).isLost) : [];
   const wishes = lost.map((row) => `${titleOf(row)} (${`${studentOf(row).room} ${studentOf(row).seat}`.trim()})`);
-  return [
-    ...(dropped.length > 0 ? [`Dropped, and so not seated: ${list(dropped)}.`] : []),
-    ...(lost.length > 0
-      ? [`Meant for a room or seat that is not here, and so seated without it: ${list(wishes)}.`]
-      : []),
+  const [table] = doc.moves.length > 0 ? allFiles(doc.table) : [];
+  const sentences = [
+    dropped.length > 0 && `Dropped, and so not seated: ${list(dropped)}.`,
+    gone.length > 0 && `Not on the new roster, and so not seated: ${list(gone)}.`,
+    lost.length > 0 && `Meant for a room or seat that is not here, and so seated without it: ${list(wishes)}.`,
+    table &&
+      `Some cannot keep their seats in ${table.name}. It holds no rules; set those that it was made with, and they go back.`,
   ];
+  return sentences.flatMap((sentence) => sentence || []);
 }

@@ -6,7 +6,7 @@ import { mapValues } from "./document.js";
 import { newRoom, ofSaved, reread, tidy } from "./shape.js";
 
 /** @import { Source, Upload } from "../core/types.js" */
-/** @import { Exam, Room, RoomRules, Student } from "./document.js" */
+/** @import { Exam, Place, Room, RoomRules, Student } from "./document.js" */
 
 /** Follows the label of a chair that is gone, since that may now be another chair's. */
 export const GONE = " (gone)";
@@ -25,12 +25,22 @@ export function changeRoom(doc, name, change) {
   if (room.seats.length === 0) return doc;
   const rooms = doc.rooms.map((other) => (other === was ? room : other));
   const isSame = room.name === was.name && was.seats.every(({ label }) => labels.get(label) === label);
-  if (isSame) return { ...doc, rooms };
+  const hasLost = Object.values(doc.places).some(({ at }) => at);
+  if (isSame && !hasLost) return { ...doc, rooms };
 
   const follow = (/** @type {string} */ seat) => labels.get(seat) ?? (seat.endsWith(GONE) ? seat : seat + GONE);
   /** @template {Partial<Student> | undefined} W @param {W} wishes @returns {W} */
   const followWishes = (wishes) =>
     wishes?.room === was.name ? { ...wishes, room: room.name, seat: wishes.seat && follow(wishes.seat) } : wishes;
+  const standing = new Map(was.seats.map(({ label, at }) => [label, String(at)]));
+  const standsAt = new Map(room.seats.map(({ label, at }) => [String(at), label]));
+  /** A chair that is put back before there is a new plan is the same chair. @param {Place} place @returns {Place} */
+  const followPlace = ({ at, ...place }) => {
+    if (place.room !== was.name) return { ...place, at };
+    const seat = labels.get(place.seat) ?? standsAt.get(at ?? "");
+    const now = seat ? { seat } : { seat: follow(place.seat), at: at ?? standing.get(place.seat) };
+    return { was: place.seat, ...place, room: room.name, ...now };
+  };
   /** @param {[string, string] | null} spot @returns {[string, string] | null} */
   const renamed = (spot) => (spot?.[0] === was.name ? [room.name, spot[1]] : spot);
   const asked = Object.entries(doc.asked).filter(([, [at, seat]]) => at !== was.name || labels.has(seat));
@@ -44,9 +54,7 @@ export function changeRoom(doc, name, change) {
       kept: followWishes(row.kept),
     })),
     rules: { ...doc.rules, reserve: doc.rules.reserve.map((word) => (word === was.name ? room.name : word)) },
-    places: mapValues(doc.places, (place) =>
-      place.room === was.name ? { was: place.seat, ...place, room: room.name, seat: follow(place.seat) } : place,
-    ),
+    places: mapValues(doc.places, followPlace),
     asked: mapValues(Object.fromEntries(asked), (spot) => (spot[0] === was.name ? [room.name, follow(spot[1])] : spot)),
     moves: doc.moves.map((moves) => moves.map((move) => ({ ...move, from: renamed(move.from), to: renamed(move.to) }))),
   };

@@ -1,9 +1,7 @@
-/** The roster's rows: what each comes to, edits by hand, and taking in a new reading without losing those. */
+/** The roster's rows: what each comes to, and edits by hand. */
 
-import { withFiles } from "../core/source.js";
 import { fold } from "../core/words.js";
 
-/** @import { Upload } from "../core/types.js" */
 /** @import { Exam, Row, Student } from "./document.js" */
 /** @typedef {"needs" | "apart"} List */
 
@@ -52,6 +50,7 @@ export function sittingsOf(doc) {
 export function nextKey(doc) {
   const keys = [
     ...doc.rows.map(({ key }) => key),
+    ...doc.former.map(({ row }) => row.key),
     ...Object.keys(doc.places),
     ...doc.moves.flat().map(({ key }) => key),
   ];
@@ -106,63 +105,4 @@ export function keepApart(doc, one, other) {
 export function leaveGroup(doc, key, value) {
   const holders = holdersOf(doc, value).map((row) => row.key);
   return (holders.length > 2 ? [key] : holders).reduce((next, one) => setValue(next, one, "apart", value, false), doc);
-}
-
-/** What an earlier roster said stays, where the new one is silent. @param {Exam} doc @param {Upload[]} files */
-export function withRoster(doc, files) {
-  const rows = doc.rows.map((row) => {
-    const { id: _, name: __, email: ___, ...kept } = studentOf({ key: "", own: {}, read: row.read, kept: row.kept });
-    return { ...row, kept };
-  });
-  return { ...doc, rows, people: withFiles(doc.people, "roster", files) };
-}
-
-/** @param {Exam} doc @returns {Exam} */
-export function withoutRoster(doc) {
-  return { ...doc, rows: doc.rows.filter((row) => row.isAdded), people: withFiles(doc.people, "roster", []) };
-}
-
-/** A table of needs takes what it said with it when it goes. @param {Exam} doc @param {Upload[]} files */
-export function withNeeds(doc, files) {
-  const { roster = [], needs = [] } = doc.people.files;
-  const forgetting = (/** @type {Row} */ { kept, read: { id, name, email }, ...row }) => ({
-    ...row,
-    read: { id, name, email },
-    kept: roster.length > 0 ? { subject: kept?.subject, sitting: kept?.sitting } : kept,
-  });
-  const rows = needs.length > 0 ? doc.rows.map(forgetting) : doc.rows;
-  const people = withFiles({ ...doc.people, read: roster.length > 0 ? undefined : doc.people.read }, "needs", files);
-  return { ...doc, rows, people };
-}
-
-/** A student of a plan or of a reading. @param {any} saved @returns {Partial<Student>} */
-export function ofSaved({ id, name, email, needs, apart, room, seat, subject, subject_name, sitting }) {
-  return { id, name, email, needs, apart, room, seat, subject: subject_name ?? subject, sitting };
-}
-
-/** Whom the files are matched with. A name that was corrected by hand is still the old one there. @param {Row} row */
-export function identityOf(row) {
-  const { id = "", name = "", email = "" } = row.isAdded ? studentOf(row) : row.read;
-  return { id, name, email, sitting: studentOf(row).sitting };
-}
-
-/**
- * Takes in a reading of the roster and the table of needs, to which the rows were given.
- * @param {Exam} doc
- * @param {{ students: any[], listed: number }} reading the first so many are `listed` in the roster
- * @returns {Exam}
- */
-export function takeStudents(doc, { students, listed }) {
-  let key = nextKey(doc);
-  const names = new Map(doc.rooms.map(({ readAs, name }) => [readAs, name]));
-  const rows = students.flatMap((saved, at) => {
-    const read = ofSaved({ ...saved, room: names.get(saved.room) ?? saved.room });
-    const row = doc.rows[saved.given];
-    if (at >= listed) return row && (row.isAdded || listed === 0) ? [{ ...row, read }] : [];
-    if (!row?.isAdded) return [{ key: String(key++), own: {}, ...row, read }];
-    // The roster has caught up with a late add, and has the last word on their name.
-    const { id: _, name: __, ...own } = row.own;
-    return [{ ...row, own, read, isAdded: false }];
-  });
-  return { ...doc, rows };
 }

@@ -1,15 +1,11 @@
-/** Who sits where: moves by hand, taking in a new plan, and the record of who moved. */
+/** Who sits where: moves by hand, and shuffling. */
 
-import { newSource } from "../core/source.js";
 import { fold } from "../core/words.js";
 import { mapValues } from "./document.js";
 import { GONE, roomNamed } from "./rooms.js";
-import { nextKey, ofSaved, present, sittingOf, sittingsOf, studentOf, titleOf } from "./roster.js";
+import { present, sittingOf, studentOf, titleOf } from "./roster.js";
 
-/** @import { Plan } from "../core/types.js" */
-/** @import { Exam, Move, Place, Row, Rules, Spot } from "./document.js" */
-
-const MOST_EDITS_LISTED = 200;
+/** @import { Exam, Row, Rules, Spot } from "./document.js" */
 
 /** @param {Exam} doc @param {string} key @returns {Spot | undefined} */
 export function spotOf(doc, key) {
@@ -69,7 +65,9 @@ export function move(doc, row, to) {
 /** @param {Exam} doc @param {Partial<Rules>} change @returns {Exam} */
 export function withRules(doc, change) {
   const isDealtAnew = change.versions !== undefined && change.versions !== doc.rules.versions;
-  const places = isDealtAnew ? mapValues(doc.places, (place) => ({ ...place, version: null })) : doc.places;
+  const places = isDealtAnew
+    ? mapValues(doc.places, (place) => ({ dealt: place.version, ...place, version: null }))
+    : doc.places;
   return { ...doc, places, rules: { ...doc.rules, ...change } };
 }
 
@@ -99,94 +97,13 @@ export function notFollowed(doc) {
 export function shuffleAgain(doc) {
   const isSpent = doc.rules.seed === doc.seed && doc.shuffledWith["the shuffle's number"] === String(doc.seed);
   const rules = isSpent && notFollowed(doc).length === 0 ? { ...doc.rules, seed: null } : doc.rules;
-  return { ...doc, rules, seed: null, places: {}, asked: {}, moves: [] };
+  return {
+    ...doc,
+    rules,
+    seed: null,
+    places: {},
+    asked: {},
+    moves: [],
+    former: doc.former.map(({ row }) => ({ row })),
+  };
 }
-
-/** A plan of one sitting, or of them all, by sitting. @param {Plan} plan @returns {Map<string, Plan>} */
-export function plansOf(plan) {
-  const sittings = plan.kind === "sittings" ? plan.sittings : [{ name: "", plan }];
-  return new Map(sittings.map((/** @type {any} */ { name, plan }) => [fold(name), plan]));
-}
-
-/** Takes in each sitting that has a plan. Its assignments are in the roster's order. @param {Exam} doc
- * @param {Plan} whole @returns {Exam} */
-export function takePlan(doc, whole) {
-  const plans = [...plansOf(whole)].filter(([, plan]) => plan.assignments.length > 0);
-  if (plans.length === 0) return doc;
-  const keys = new Set(present(doc).map(({ key }) => key));
-  const stayers = (/** @type {[string, any][]} */ entries) =>
-    Object.fromEntries(entries.filter(([key]) => keys.has(key)));
-  const [places, asked] = [stayers(Object.entries(doc.places)), stayers(Object.entries(doc.asked))];
-  /** @type {Move[]} */
-  const moves = [];
-  for (const [sitting, plan] of plans) {
-    const whys = new Map((plan.changes ?? []).map((/** @type {any} */ { to, why }) => [String(to), why]));
-    for (const [at, row] of present(doc)
-      .filter((row) => sittingOf(doc, row) === sitting)
-      .entries()) {
-      const { room, seat, version } = plan.assignments[at];
-      const was = doc.places[row.key];
-      const from = was ? formerSpot(was) : null;
-      const why =
-        was?.room === room && was?.seat === seat ? "the same chair, numbered anew" : whys.get(`${room},${seat}`);
-      const who = titleOf(row);
-      if (!isSameSpot(from, [room, seat]) || (was && was.seat !== seat))
-        moves.push({ key: row.key, who, from, to: [room, seat], why });
-      places[row.key] = { who, room, seat, version };
-      delete asked[row.key];
-    }
-  }
-  for (const [key, place] of Object.entries(doc.places)) {
-    if (!keys.has(key)) moves.push({ key, who: place.who, from: formerSpot(place), to: null });
-  }
-  const taken = { ...doc, places, asked, seed: plans[0]?.[1].seed ?? null, table: { ...doc.table, files: {} } };
-  if (!Object.keys(doc.places).some((key) => keys.has(key)))
-    return { ...taken, moves: [], shuffledWith: arrangement(doc) };
-  return { ...taken, moves: [moves, ...doc.moves.filter(({ length }) => length > 0)].slice(0, MOST_EDITS_LISTED) };
-}
-
-/** @param {Place} place @returns {Spot} */
-const formerSpot = ({ room, seat, was }) => [room, was ?? seat];
-
-/** What all the edits come to: one move for each student who is not where they were. @param {Move[][]} moves */
-export function netMoves(moves) {
-  /** @type {Map<string, Move>} */
-  const net = new Map();
-  for (const move of moves.toReversed().flat()) net.set(move.key, { ...move, from: (net.get(move.key) ?? move).from });
-  return [...net.values()].filter(({ from, to }) => !isSameSpot(from, to));
-}
-
-/**
- * Takes the seats in a plan that was saved as a table. Its students make the roster, if there is none.
- * @param {Exam} doc @param {{ students: any[], listed: number }} reading @returns {Exam}
- */
-export function takeTable(doc, { students, listed }) {
-  let key = nextKey(doc);
-  const rows = [...doc.rows];
-  /** @type {Record<string, Place>} */
-  const places = {};
-  for (const saved of students.slice(0, listed)) {
-    const { id, name, email, ...kept } = ofSaved(saved);
-    const row = doc.rows[saved.given] ?? { key: String(key++), own: {}, read: { id, name, email }, kept };
-    if (doc.rows.length === 0) rows.push(row);
-    if (!saved.earlier) continue;
-    const { room, seat, version } = saved.earlier;
-    const has = (/** @type {{ label: string }} */ { label }) => fold(label) === fold(seat);
-    const found = room ? roomNamed(doc, room) : doc.rooms.find(({ seats }) => seats.some(has));
-    places[row.key] = {
-      who: titleOf(row),
-      room: found?.name ?? room,
-      seat: found?.seats.find(has)?.label ?? seat,
-      version,
-    };
-  }
-  const versions =
-    doc.rules.versions ?? (Math.max(0, ...Object.values(places).map(({ version }) => version ?? 0)) || null);
-  const next = { ...doc, rows, places, asked: {}, moves: [], rules: { ...doc.rules, versions } };
-  const hasSittings =
-    doc.rows.length === 0 && sittingsOf({ ...next, rules: { ...next.rules, sittings: "any" } }).size > 1;
-  return hasSittings ? { ...next, rules: { ...next.rules, sittings: "sitting" } } : next;
-}
-
-/** @param {Exam} doc @returns {Exam} */
-export const withoutTable = (doc) => ({ ...doc, table: newSource() });

@@ -1,6 +1,7 @@
 /** What holds for the document of any tab, tried in the seats tab: it is kept, saved, forgotten and printed. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useBrowser } from "../browser.js";
 import { file, project } from "../harness.js";
@@ -144,4 +145,18 @@ test("a server that has gone is said to be so, and the work goes on when it is b
   assert.match(await user.headline(), /did not answer/);
   await user.press("Try again");
   assert.match(await user.headline(), /Seated 21 students/);
+});
+
+test("a click that ends the typing still downloads, and a button that goes leaves the focus nearby", async () => {
+  const user = await ownWork();
+  const release = await user.hold("/api/seats");
+  await user.field("Heading").fill("Typed last");
+  const download = user.page.waitForEvent("download");
+  await user.button("Download JSON").click();
+  await release();
+  assert.equal(JSON.parse(readFileSync(await (await download).path())).problem.title, "Typed last");
+
+  await user.button("Remove class.csv").press("Enter");
+  await user.page.keyboard.press("Tab");
+  assert.equal(await user.page.evaluate(() => document.activeElement.ariaLabel), "Choose the roster");
 });

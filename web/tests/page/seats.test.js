@@ -252,3 +252,30 @@ test("on a phone, names are tapped or dragged by finger", async () => {
   await user.press("Edit the room");
   assert.ok(!(await user.isTooWide()));
 });
+
+test("a pasted list is added, needs are set from pupil to pupil, and next month's seats are new", async () => {
+  const user = await open("seats");
+  await user.press("Draw a room");
+  await user.press("Done");
+  await user.field("New student's name").evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "Gus Oak\r\nHal Elm\r\nIda Ash\r\n");
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await user.settled();
+  const before = seatsOf(await user.plan());
+  assert.deepEqual(Object.keys(before), ["Gus Oak", "Hal Elm", "Ida Ash"]);
+  await onMap(user, "Gus Oak").click();
+  await user.field(`Fixed to ${before["Gus Oak"]}`).check();
+  await user.field(`Fixed to ${before["Gus Oak"]}`).uncheck();
+  await onMap(user, "Hal Elm").click();
+  assert.equal(await user.panel.locator(".details h3").first().innerText(), "Hal Elm");
+  assert.deepEqual(seatsOf(await user.plan()), before);
+
+  const saved = file("september.json", await user.saved("Save as a file"));
+  await user.unfold("New seats and neighbours");
+  await user.press("Shuffle, and avoid the plan on show");
+  await user.choose("Choose the plans to avoid", saved);
+  const after = await user.plan();
+  assert.ok(after.repeats === 0 && after.assignments.every(({ name, seat }) => before[name] !== seat));
+});

@@ -7,7 +7,7 @@ import { begin, MOST_STEPS, push, redo, undo } from "../../js/core/history.js";
 import { pack, unpack } from "../../js/core/packing.js";
 import { open, recognise, save } from "../../js/core/saved.js";
 import { Session } from "../../js/core/session.js";
-import { matcher } from "../../js/core/words.js";
+import { matcher, plainWords } from "../../js/core/words.js";
 import { seeded } from "../harness.js";
 
 const planner = {
@@ -128,8 +128,8 @@ test("a saved document says its format, and a newer or damaged one is refused", 
 
 test("a name is found in any order, case or accents", () => {
   for (const typed of ["Tariq Young", "young tariq", "Young, Tariq", "tar you"])
-    assert.ok(matcher(typed)("Young, Tariq"));
-  assert.ok(matcher("lea obrien")("O’Brien, Léa"));
-  assert.ok(matcher("민준")("김민준"));
-  assert.ok(!matcher("Tariq Yang")("Young, Tariq"));
+    assert.ok(matcher(typed)(plainWords("Young, Tariq")));
+  assert.ok(matcher("lea obrien")(plainWords("O’Brien, Léa")));
+  assert.ok(matcher("민준")(plainWords("김민준")));
+  assert.ok(!matcher("Tariq Yang")(plainWords("Young, Tariq")));
 });

@@ -4,12 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { textFile } from "../../js/core/calls.js";
-import { corrected, withFiles } from "../../js/core/source.js";
+import { corrected } from "../../js/core/source.js";
+import * as listing from "../../js/seats/listing.js";
+import * as moves from "../../js/seats/moves.js";
 import { planner } from "../../js/seats/planner.js";
 import * as rooms from "../../js/seats/rooms.js";
 import * as roster from "../../js/seats/roster.js";
 import * as seating from "../../js/seats/seating.js";
 import * as shape from "../../js/seats/shape.js";
+import { withTable } from "../../js/seats/table.js";
 import { Desk, example, useServer, wander } from "../desk.js";
 import { cli, file, project } from "../harness.js";
 
@@ -24,7 +27,7 @@ const csv = (name, ...lines) => [textFile(name, `${lines.join("\n")}\n`)];
 const classOf = (names) => csv("class.csv", "id,name", ...names.map((name) => `10${name.charCodeAt(0)},${name}`));
 const lab = csv("lab.txt", "......", "......", "......", "......");
 const smallClass = () =>
-  Desk.of(planner, { ...roster.withRoster(rooms.addRoomFiles(planner.blank(), lab), classOf(NAMES)), seed: 1 });
+  Desk.of(planner, { ...listing.withRoster(rooms.addRoomFiles(planner.blank(), lab), classOf(NAMES)), seed: 1 });
 const rowOf = (doc, name) => doc.rows.find((row) => roster.titleOf(row) === name);
 const seatsOf = (plan) => Object.fromEntries(plan.assignments.map(({ name, room, seat }) => [name, `${room} ${seat}`]));
 const chairsOf = (plan) => plan.assignments.map(({ name, x, y }) => [name, x, y]);
@@ -62,7 +65,7 @@ test("a swap, a late add and a drop move nobody else, and are listed", async () 
   await desk.edit((doc) => roster.setDropped(doc, rowOf(doc, "Cy Oak").key, true));
   const { "Zed Pine": zed, ...rest } = seatsOf(desk.plan);
   assert.deepEqual(rest, { "Ada Elm": bo, "Bo Fern": ada, ...others });
-  const net = seating.netMoves(desk.doc.moves).map(({ who, from, to }) => [who, from?.join(" "), to?.join(" ")]);
+  const net = moves.netMoves(desk.doc.moves).map(({ who, from, to }) => [who, from?.join(" "), to?.join(" ")]);
   assert.deepEqual(net.slice(2), [
     ["Zed Pine", undefined, zed],
     ["Cy Oak", cy, undefined],
@@ -76,41 +79,38 @@ test("a new roster keeps late adds, needs, pairs and seats", async () => {
   await desk.edit((doc) => roster.addStudent(doc, { name: "Yan Fir" }));
   await desk.edit((doc) => roster.setValue(doc, rowOf(doc, "Ada Elm").key, "needs", "front", true));
   await desk.edit((doc) =>
-    roster.withNeeds(doc, csv("needs.csv", "name,needs", "Ada Elm,aisle", "Zed Pine,back", "Fay Yew,back")),
+    listing.withNeeds(doc, csv("needs.csv", "name,needs", "Ada Elm,aisle", "Zed Pine,back", "Fay Yew,back")),
   );
   await desk.edit((doc) => roster.keepApart(doc, rowOf(doc, "Bo Fern"), rowOf(doc, "Cy Oak")));
   const { "Fay Yew": _, "Yan Fir": yan, ...before } = seatsOf(desk.plan);
 
-  await desk.edit((doc) => roster.withRoster(doc, classOf(['"Fir, Yan"', ...NAMES.slice(0, -1)])));
+  await desk.edit((doc) => listing.withRoster(doc, classOf(['"Fir, Yan"', ...NAMES.slice(0, -1)])));
   assert.deepEqual(seatsOf(desk.plan), { ...before, "Fir, Yan": yan });
   assert.deepEqual([needsOf(desk, "Ada Elm"), needsOf(desk, "Zed Pine")], [["aisle", "front"], ["back"]]);
   assert.equal(desk.plan.problem.students.filter(({ apart }) => apart).length, 2);
-  assert.deepEqual(
-    desk.doc.people.read.warnings.flatMap(({ people }) => people),
-    ["Fay Yew"],
-  );
+  assert.deepEqual(planner.leftOut(desk.doc), ["Not on the new roster, and so not seated: Fay Yew."]);
 
-  await desk.edit((doc) => roster.withNeeds(doc, []));
+  await desk.edit((doc) => listing.withNeeds(doc, []));
   assert.deepEqual([needsOf(desk, "Ada Elm"), needsOf(desk, "Zed Pine")], [["front"], undefined]);
 });
 
 test("needs from a roster outlast one that has no column for them, but not a corrected column", async () => {
   const desk = await smallClass();
-  await desk.edit((doc) => roster.withRoster(doc, csv("a.csv", "name,needs", "Ada Elm,front", "Bo Fern,")));
+  await desk.edit((doc) => listing.withRoster(doc, csv("a.csv", "name,needs", "Ada Elm,front", "Bo Fern,")));
   await desk.edit((doc) => ({ ...doc, people: corrected(doc.people, "column", "needs=") }));
   assert.equal(needsOf(desk, "Ada Elm"), undefined);
   desk.session.undo();
-  await desk.edit((doc) => roster.withRoster(doc, csv("b.csv", "name,email", "Bo Fern,", "Ada Elm,")));
+  await desk.edit((doc) => listing.withRoster(doc, csv("b.csv", "name,email", "Bo Fern,", "Ada Elm,")));
   assert.deepEqual(needsOf(desk, "Ada Elm"), ["front"]);
 });
 
 test("a column that was chosen holds for the next export, and lapses for another kind", async () => {
   const desk = await smallClass();
-  await desk.edit((doc) => roster.withRoster(doc, csv("a.csv", "name,called", "Adelaide,Ada")));
+  await desk.edit((doc) => listing.withRoster(doc, csv("a.csv", "name,called", "Adelaide,Ada")));
   await desk.edit((doc) => ({ ...doc, people: corrected(doc.people, "column", "name=called") }));
-  await desk.edit((doc) => roster.withRoster(doc, csv("b.csv", "name,called", "Adelaide,Ada", "Robert,Bo")));
+  await desk.edit((doc) => listing.withRoster(doc, csv("b.csv", "name,called", "Adelaide,Ada", "Robert,Bo")));
   assert.deepEqual(Object.keys(seatsOf(desk.plan)), ["Ada", "Bo"]);
-  await desk.edit((doc) => roster.withRoster(doc, classOf(NAMES)));
+  await desk.edit((doc) => listing.withRoster(doc, classOf(NAMES)));
   assert.deepEqual(Object.keys(seatsOf(desk.plan)), NAMES);
 });
 
@@ -162,7 +162,7 @@ test("a wish for a room that has gone is reported, and does not stop the plan", 
 
 test("an exam day has a plan for each sitting, and a move stays in its own", async () => {
   const [halls, day] = await Promise.all(["halls.csv", "exam-day.csv"].map((name) => example(`seats/${name}`)));
-  const doc = roster.withRoster(rooms.addRoomFiles(planner.blank(), [halls]), [day]);
+  const doc = listing.withRoster(rooms.addRoomFiles(planner.blank(), [halls]), [day]);
   const desk = await Desk.of(planner, seating.withRules(doc, { mix: "Paper", sittings: "Sitting", order: "id" }));
   const expected = JSON.parse(cli("seats", ...EXAM_DAY, "--json"));
   const assignments = (plan) => plan.sittings.map((sitting) => sitting.plan.assignments);
@@ -178,7 +178,7 @@ test("a saved plan opens whole, and another room joins its own", async () => {
   const day = cli("seats", ...EXAM_DAY, "--json");
   for (const text of [readFileSync(project("tests/saved/seats-1.json")), day].map(String)) {
     const desk = await Desk.opening(planner, text);
-    const plans = (whole) => [...seating.plansOf(whole).values()];
+    const plans = (whole) => [...moves.plansOf(whole).values()];
     const saved = plans(JSON.parse(text));
     await desk.edit((doc) => rooms.addRoomFiles(doc, csv("extra.txt", "....")));
     for (const [at, plan] of plans(desk.plan).entries()) {
@@ -195,7 +195,7 @@ test("a saved plan opens whole, and another room joins its own", async () => {
 test("a plan that was saved as a table waits for its rooms, and then keeps its seats", async () => {
   const table = csv("plan.csv", "id,name,room,seat,version", "1,Ada Elm,lab,c3,2", "2,Bo Fern,hall,A1,1");
   const doc = planner.blank();
-  const desk = await Desk.of(planner, { ...doc, table: withFiles(doc.table, "keep", table) });
+  const desk = await Desk.of(planner, withTable(doc, table));
   await desk.edit((doc) => rooms.addRoomFiles(doc, lab));
   assert.match(desk.standing.missing, /hall/);
   await desk.edit((doc) => rooms.addRoomFiles(doc, csv("hall.txt", "...")));
@@ -206,6 +206,44 @@ test("a plan that was saved as a table waits for its rooms, and then keeps its s
       ["A1", 1],
     ],
   );
+});
+
+test("the wrong roster, or none, and then the right one again, lose nothing", async () => {
+  const desk = await smallClass();
+  await desk.edit((doc) => roster.setValue(doc, rowOf(doc, "Ada Elm").key, "needs", "front", true));
+  await desk.edit((doc) => roster.setDropped(doc, rowOf(doc, "Cy Oak").key, true));
+  const before = seatsOf(desk.plan);
+  const wrong = (doc) => listing.withRoster(doc, csv("other.csv", "id,name", "7001,Gus Ash", "7002,Hal Fir"));
+  for (const slip of [wrong, listing.withoutRoster]) {
+    await desk.edit(slip);
+    if (slip === wrong) assert.match(planner.leftOut(desk.doc)[0], /Not on the new roster.*Ada Elm.*Fay Yew/);
+    await desk.edit((doc) => listing.withRoster(doc, classOf(NAMES)));
+    assert.deepEqual([seatsOf(desk.plan), needsOf(desk, "Ada Elm")], [before, ["front"]]);
+  }
+});
+
+test("chairs that are taken away and put back are the same chairs, and new versions are listed", async () => {
+  const desk = await smallClass();
+  const before = seatsOf(desk.plan);
+  await desk.edit(inLab((room) => shape.resized(room, 6, 1)));
+  assert.equal(desk.plan.status, "impossible");
+  await desk.edit(inLab((room) => shape.resized(room, 6, 4)));
+  assert.deepEqual([seatsOf(desk.plan), desk.doc.moves[0]], [before, []]);
+  await desk.edit((doc) => seating.withRules(doc, { versions: 2 }));
+  const dealt = desk.plan.assignments.map(({ version }) => [null, version]);
+  assert.deepEqual([seatsOf(desk.plan), desk.doc.moves[0].map(({ versions }) => versions)], [before, dealt]);
+});
+
+test("a table keeps its subjects, and its seats come back once its rule is set", async () => {
+  const mixed = csv("mixed.csv", "name,room,seat,subject", "Ada Elm,lab,A1,Art", "Bo Fern,lab,A2,Latin");
+  const desk = await Desk.of(planner, withTable(rooms.addRoomFiles(planner.blank(), lab), mixed));
+  const seats = { "Ada Elm": "lab A1", "Bo Fern": "lab A2" };
+  assert.deepEqual(seatsOf(desk.plan), seats);
+  const close = csv("close.csv", "name,room,seat", "Ada Elm,lab,A1", "Bo Fern,lab,A2");
+  await desk.edit(() => withTable(rooms.addRoomFiles(planner.blank(), lab), close));
+  assert.match(planner.leftOut(desk.doc)[0], /cannot keep their seats in close\.csv/);
+  await desk.edit((doc) => rooms.inEveryRoom(doc, { rule: "none" }));
+  assert.deepEqual([seatsOf(desk.plan), planner.leftOut(desk.doc)], [seats, []]);
 });
 
 const anyRoom = (change) => (doc, dice) =>
@@ -231,7 +269,7 @@ const EDITS = [
   (doc) => rooms.addRoomFiles(doc, lab),
   (doc, dice) => rooms.inEveryRoom(doc, { rule: dice.pick(["sides", "diagonals", "none"]) }),
   (doc, dice) => roster.addStudent(doc, { name: dice.pick(["Zed Pine", "Yan Fir", "Ada Elm"]) }),
-  (doc, dice) => roster.withRoster(doc, classOf(NAMES.filter((_, at) => at === 0 || dice.next() < 0.8))),
+  (doc, dice) => listing.withRoster(doc, classOf(NAMES.filter((_, at) => at === 0 || dice.next() < 0.8))),
   anyRow((doc, row) => roster.setDropped(doc, row.key, !row.isDropped)),
   anyRow((doc, row, dice) => roster.setValue(doc, row.key, "needs", dice.pick(["front", "aisle"]), dice.next() < 0.6)),
   anyRow((doc, row) => (row === doc.rows[0] ? doc : roster.keepApart(doc, row, doc.rows[0]))),

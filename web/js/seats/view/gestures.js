@@ -7,7 +7,7 @@ import { titleOf } from "../roster.js";
 import { move, obstacle } from "../seating.js";
 import { withAisle, withMarks } from "../shape.js";
 import { neighbour } from "./floor.js";
-import { selectedRow } from "./look.js";
+import { rowToPlace } from "./look.js";
 
 /** @import { Room, Row } from "../document.js" */
 /** @import { Tile } from "./floor.js" */
@@ -101,10 +101,10 @@ export function gestures(context, room, tiles, occupants) {
       const tile = tileOf(event);
       if (!tile) return;
       setLook({ cursor: tile.id });
-      const [chosen, row] = [selectedRow(context), occupants.get(tile.seat?.label ?? "")];
+      const [chosen, row] = [rowToPlace(context), occupants.get(tile.seat?.label ?? "")];
       if (look.mark) mark([tile]);
       else if (chosen && chosen !== row) seat(chosen, tile);
-      else setLook({ selected: chosen ? "" : (row?.key ?? ""), partner: "" });
+      else setLook({ selected: chosen ? "" : (row?.key ?? ""), isPlacing: true, partner: "" });
     },
     /** @param {KeyboardEvent} event */
     onkeydown(event) {

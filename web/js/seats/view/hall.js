@@ -6,8 +6,8 @@ import { classes, h } from "../../ui/tree.js";
 import { removeRooms } from "../rooms.js";
 import { present, sittingOf, sittingsOf, studentOf, titleOf } from "../roster.js";
 import { notFollowed, shuffleAgain, spotOf } from "../seating.js";
-import { lookAt, ROWS_AT_ONCE, roomOnShow, selectedRow, sittingOnShow, spotWords } from "./look.js";
-import { finder, mapKey, roomPlan, seatMap } from "./map.js";
+import { finder, lookAt, ROWS_AT_ONCE, roomOnShow, rowToPlace, selectedRow, sittingOnShow, spotWords } from "./look.js";
+import { mapKey, roomPlan, seatMap } from "./map.js";
 import { moveList } from "./moves.js";
 import { markingHelp, roomTools } from "./room.js";
 import { studentDetails } from "./student.js";
@@ -31,6 +31,8 @@ export function hallCard(context) {
   const remove = () => context.edit((doc) => removeRooms(doc, ({ name }) => name === room.name));
   const shuffleWords = doc.rules.order === "shuffle" ? "Shuffle again" : "Seat everyone again";
   const canFind = doc.rows.length > 0 && !look.mark;
+  // After setting one student's needs, a click on the next is to set theirs.
+  const stopPlacing = () => look.isPlacing && setLook({ isPlacing: false });
   const unfollowed = notFollowed(doc);
   const isRefused = Object.keys(doc.asked).length > 0 && !context.isBusy;
   return h(
@@ -65,15 +67,15 @@ export function hallCard(context) {
         button("Take it back", () => context.set("asked")({}), { class: "link" }),
       ),
     look.mark && roomTools(context, room),
-    h("div", { class: "bar" }, canFind ? findBox(context) : guide(context, selected), zoomButtons(context)),
+    h("div", { class: "bar" }, canFind ? findBox(context) : guide(context, rowToPlace(context)), zoomButtons(context)),
     canFind && look.find && foundList(context),
-    canFind && guide(context, selected),
+    canFind && guide(context, rowToPlace(context)),
     seatMap(context, room),
-    mapKey(room),
+    mapKey(doc, room),
     selected &&
       h(
         "div",
-        { class: "details", key: selected.key },
+        { class: "details", key: selected.key, onfocusin: stopPlacing, onclick: stopPlacing },
         h("h3", {}, titleOf(selected)),
         studentDetails(context, selected),
       ),
@@ -117,7 +119,11 @@ function roomChoice(context, room) {
       doc.rows.length > 0 &&
       field(
         "Sitting",
-        select(sitting, [...sittingsOf(doc)], (sitting) => setLook({ sitting })),
+        select(
+          sitting,
+          [...sittingsOf(doc)].map(([key, name]) => [key, name || "(none)"]),
+          (sitting) => setLook({ sitting }),
+        ),
       ),
     rooms.length === 1 && h("h2", {}, words(room)),
     rooms.length > 1 &&
@@ -135,7 +141,7 @@ function findBox(context) {
     // Only the map scrolls, so that the box stays under the hand.
     centreOn(".found");
   };
-  const props = { type: "search", class: "grow", placeholder: "Find a student by name or id", "aria-label": "Find" };
+  const props = { type: "search", class: "grow", placeholder: "Find a student", "aria-label": "Find" };
   return h("input", { ...props, value: context.look.find, oninput });
 }
 
@@ -147,7 +153,7 @@ function foundList(context) {
     const where = row.isDropped ? "dropped" : spotWords(doc, spotOf(doc, row.key)) || "no seat yet";
     const words = [titleOf(row), doc.rules.sittings && studentOf(row).sitting, where].filter(Boolean).join(" · ");
     const choose = () => {
-      context.setLook({ ...lookAt(context, row), selected: row.key });
+      context.setLook({ ...lookAt(context, row), selected: row.key, isPlacing: true });
       scrollTo(".floor .selected");
     };
     return button(words, choose, { key: row.key, class: "small", disabled: row.isDropped });

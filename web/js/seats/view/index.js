@@ -1,9 +1,9 @@
 /** The seats tab, put together. */
 
 import { h } from "../../ui/tree.js";
+import { netMoves } from "../moves.js";
 import { planner } from "../planner.js";
 import { pagesOf } from "../question.js";
-import { netMoves } from "../seating.js";
 import { hallCard } from "./hall.js";
 import { inputCards } from "./inputs.js";
 import { firstLook } from "./look.js";

@@ -1,6 +1,7 @@
 /** What is on show in the seats tab, beyond its document. */
 
-import { sittingOf, sittingsOf } from "../roster.js";
+import { matcher, plainWords } from "../../core/words.js";
+import { sittingOf, sittingsOf, studentOf } from "../roster.js";
 import { spotOf } from "../seating.js";
 
 /** @import { Context } from "../../ui/context.js" */
@@ -14,6 +15,7 @@ import { spotOf } from "../seating.js";
  * @property {string} tag the user's own, for marking
  * @property {number | "fit" | "names" | null} zoom a seat's width in pixels, or what decides it
  * @property {string} selected a row's key
+ * @property {boolean} isPlacing the next seat that is chosen is for the selected student
  * @property {string} opened the row whose details are unfolded in the roster
  * @property {string} cursor the cell that the keyboard is on
  * @property {string[]} stroke the cells that a drag has marked so far
@@ -34,6 +36,7 @@ export const firstLook = () => ({
   tag: "",
   zoom: null,
   selected: "",
+  isPlacing: false,
   opened: "",
   cursor: "",
   stroke: [],
@@ -47,6 +50,7 @@ export const roomOnShow = ({ doc, look }) => doc.rooms[look.room] ?? doc.rooms.a
 
 /** @param {Seats} context */
 export function sittingOnShow({ doc, look }) {
+  if (!doc.rules.sittings) return "";
   const sittings = [...sittingsOf(doc).keys()];
   return sittings.includes(look.sitting) ? look.sitting : (sittings[0] ?? "");
 }
@@ -56,6 +60,22 @@ export function selectedRow(context) {
   const { doc, look } = context;
   const row = doc.rows.find(({ key, isDropped }) => key === look.selected && !isDropped);
   return row && sittingOf(doc, row) === sittingOnShow(context) ? row : undefined;
+}
+
+/** @param {Seats} context */
+export const rowToPlace = (context) => (context.look.isPlacing ? selectedRow(context) : undefined);
+
+/** @type {WeakMap<Row, string>} */
+const searchable = new WeakMap();
+
+/** A test of whether a row is one that is looked for. @param {string} typed */
+export function finder(typed) {
+  const matches = matcher(typed);
+  return (/** @type {Row} */ row) => {
+    const { name, id, email } = studentOf(row);
+    if (!searchable.has(row)) searchable.set(row, plainWords(`${name} ${id} ${email}`));
+    return matches(searchable.get(row) ?? "");
+  };
 }
 
 /** The look that has a student's room on show. @param {Seats} context @param {Row} row @returns {Partial<Look>} */

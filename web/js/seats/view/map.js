@@ -1,18 +1,19 @@
 /** A room's seats, with the names of those who sit in them. */
 
 import { hasPlan } from "../../core/steps.js";
-import { count, matcher } from "../../core/words.js";
+import { count, fold } from "../../core/words.js";
 import { classes, h } from "../../ui/tree.js";
+import { plansOf } from "../moves.js";
 import { studentOf, titleOf } from "../roster.js";
-import { fixedOf, occupants, plansOf } from "../seating.js";
+import { fixedOf, occupants } from "../seating.js";
 import { NEEDS } from "../settings.js";
 import { extentOf } from "../shape.js";
 import { floorOf } from "./floor.js";
 import { gestures } from "./gestures.js";
-import { selectedRow, sittingOnShow } from "./look.js";
+import { finder, selectedRow, sittingOnShow } from "./look.js";
 import { startAtFront, zoomOf } from "./zoom.js";
 
-/** @import { Room, Row } from "../document.js" */
+/** @import { Exam, Room } from "../document.js" */
 /** @import { Tile } from "./floor.js" */
 /** @import { Seats } from "./look.js" */
 
@@ -21,13 +22,12 @@ const MOST_TILES = 6000;
 /** @type {Record<string, string>} */
 const SIGNS = { left: "L", wheelchair: "W" };
 
-/** A test of whether a row is one that is looked for. @param {string} typed */
-export function finder(typed) {
-  const matches = matcher(typed);
-  return (/** @type {Row} */ row) => {
-    const { name, id, email } = studentOf(row);
-    return matches(`${name} ${id} ${email}`);
-  };
+/** Each subject's hue, if subjects are mixed. @param {Exam} doc */
+function huesOf(doc) {
+  const names = doc.rules.mix ? doc.rows.map((row) => studentOf(row).subject) : [];
+  const spelt = new Map(names.toReversed().map((name) => [fold(name), name]));
+  const sorted = [...spelt].sort();
+  return new Map(sorted.map(([key, name], at) => [key, { name, hue: 250 + (360 * at) / sorted.length }]));
 }
 
 /** The given name above the family's. @param {string} name */
@@ -57,7 +57,8 @@ export function seatMap(context, room) {
   const seated = occupants(doc, room.name, sittingOnShow(context));
   const planned = roomPlan(context, room);
   const safe = new Set(planned?.seats.map((/** @type {{ label: string }} */ { label }) => label));
-  const moved = new Set(doc.moves[0]?.map(({ key }) => key));
+  const moved = new Set(doc.moves[0]?.filter(({ from, to }) => String(from) !== String(to)).map(({ key }) => key));
+  const hues = huesOf(doc);
   const [selected, isFound] = [selectedRow(context), finder(look.find)];
   const cursor = tiles.find(({ id }) => id === look.cursor) ?? tiles[0];
 
@@ -68,15 +69,18 @@ export function seatMap(context, room) {
     const states = { broken: seat?.broken, spare: !row && isSpare, safe: !row && safe.has(seat?.label) };
     const state = Object.entries(states).find(([, holds]) => holds)?.[0] ?? (row ? "taken" : seat ? "empty" : "gap");
     const version = row && doc.places[row.key]?.version;
+    const subject = row && hues.size > 0 ? hues.get(fold(studentOf(row).subject)) : undefined;
     const isFixed = row && fixedOf(doc, row).seat;
     const words = [
       seat?.label ?? `Gap in column ${x + 1}, line ${y + 1}`,
       row ? titleOf(row) : { broken: "broken", spare: "spare", safe: "free", empty: "keep empty" }[state],
       ...(seat?.tags ?? []).map((tag) => NEEDS[tag]?.toLowerCase() ?? tag),
+      subject?.name,
       version && `version ${version}`,
       isFixed && "fixed",
     ].filter(Boolean);
     const marks = {
+      subject,
       selected: row && row === selected,
       found: row && look.find && isFound(row),
       moved: row && moved.has(row.key),
@@ -86,7 +90,13 @@ export function seatMap(context, room) {
       key: id,
       type: "button",
       class: `${state} ${classes(marks)}`,
-      style: { "--x": x, "--y": y, "--across": tile.width, "--down": tile.depth },
+      style: {
+        "--x": x,
+        "--y": y,
+        "--across": tile.width,
+        "--down": tile.depth,
+        ...(subject && { "--hue": subject.hue }),
+      },
       tabindex: tile === cursor ? 0 : -1,
       title: words.join(", "),
       "aria-label": words.join(", "),
@@ -127,8 +137,11 @@ export function seatMap(context, room) {
   );
 }
 
-/** @param {Room} room */
-export function mapKey(room) {
+/** @param {Exam} doc @param {Room} room */
+export function mapKey(doc, room) {
+  const subjects = [...huesOf(doc).values()].map(({ name, hue }) =>
+    h("span", {}, h("i", { class: "taken subject", style: { "--hue": hue } }), name || "no subject"),
+  );
   const one = (/** @type {string} */ kind, /** @type {string} */ words) =>
     h("span", {}, h("i", { class: kind }), words);
   const tags = new Set(room.seats.flatMap(({ tags }) => tags ?? []));
@@ -137,8 +150,8 @@ export function mapKey(room) {
     "p",
     { class: "key" },
     [
-      one("taken", "student"),
-      one("taken moved", "just moved"),
+      ...(subjects.length > 0 ? subjects : [one("taken", "student")]),
+      one("moved", "just moved"),
       one("safe", "free and safe"),
       one("empty", "keep empty"),
     ],

@@ -16,8 +16,8 @@ import {
 } from "../roster.js";
 import { spotOf } from "../seating.js";
 import { NEEDS } from "../settings.js";
-import { lookAt, ROWS_AT_ONCE, sittingOnShow, spotWords } from "./look.js";
-import { finder } from "./map.js";
+import { finder, lookAt, ROWS_AT_ONCE, sittingOnShow, spotWords } from "./look.js";
+
 import { partners, studentDetails } from "./student.js";
 import { scrollTo } from "./zoom.js";
 
@@ -30,7 +30,7 @@ export function rosterCard(context) {
   const sitting = sittingOnShow(context);
   const isListed = look.find.trim()
     ? finder(look.find)
-    : (/** @type {Row} */ row) => row.isDropped || sittingOf(doc, row) === sitting;
+    : (/** @type {Row} */ row) => row.isDropped || [sitting, ""].includes(sittingOf(doc, row));
   const all = doc.rows.filter(isListed);
   // Late adds are at the end of the roster, where a long one would hide them.
   const rows = all.filter((row, at) => at < look.listed || row.isAdded || row.isDropped);
@@ -80,23 +80,43 @@ function isIdTaken({ doc, say }, id, sitting, but) {
 /** @param {Seats} context */
 function addForm(context) {
   const { doc } = context;
+  const sitting = sittingOnShow(context);
+  const when = sitting ? { sitting: sittingsOf(doc).get(sitting) } : {};
+  const add = (/** @type {{ name: string, id?: string }[]} */ students) =>
+    context.edit((doc) => students.reduce((next, student) => addStudent(next, { ...student, ...when }), doc));
+  // A field of one line would run a list together into one name.
+  const onpaste = (/** @type {ClipboardEvent} */ event) => {
+    const names = (event.clipboardData?.getData("text") ?? "")
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+    if (names.length < 2) return;
+    event.preventDefault();
+    if (names.some((name) => name.includes("\t"))) context.say("That has several columns. Use “Paste” under Students.");
+    else add(names.map((name) => ({ name })));
+  };
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     const [name = "", id = ""] = [...new FormData(form).values()].map((value) => String(value).trim());
-    const sitting = sittingOnShow(context);
     if (!name && !id) return context.say("Type the student's name first.");
     if (isIdTaken(context, id, sitting)) return;
     if (name && doc.rows.some((row) => fold(studentOf(row).name) === fold(name)))
       context.say(`Now there are two called ${name}.`);
-    context.edit((doc) => addStudent(doc, { name, id, ...(sitting && { sitting: sittingsOf(doc).get(sitting) }) }));
+    add([{ name, id }]);
     form.reset();
     form.querySelector("input")?.focus();
   };
   return h(
     "form",
     { class: "bar", onsubmit, autocomplete: "off" },
-    h("input", { name: "student", class: "grow", placeholder: "Name", "aria-label": "New student's name" }),
+    h("input", {
+      name: "student",
+      class: "grow",
+      onpaste,
+      placeholder: "Name, or paste a list",
+      "aria-label": "New student's name",
+    }),
     h("input", { name: "number", size: 10, placeholder: "Id, if any", "aria-label": "New student's id" }),
     h("button", {}, "Add student"),
   );
@@ -123,7 +143,7 @@ function lines(context, row) {
     seat ? `fixed to ${seat}` : room && `must sit in ${room}`,
   ];
   const show = () => {
-    setLook({ ...lookAt(context, row), selected: key, opened: "" });
+    setLook({ ...lookAt(context, row), selected: key, isPlacing: true, opened: "" });
     scrollTo(".floor .selected");
   };
   const isOpen = look.opened === key && !isDropped;

@@ -19,7 +19,7 @@ import {
 } from "../roster.js";
 import { fixedOf, spotOf } from "../seating.js";
 import { NEEDS } from "../settings.js";
-import { finder } from "./map.js";
+import { finder } from "./look.js";
 
 /** @import { Exam, Row, Student } from "../document.js" */
 /** @import { Seats } from "./look.js" */
@@ -43,7 +43,7 @@ export function studentDetails(context, row) {
       edit((doc) => setValue(doc, row.key, "needs", tag, isOn)),
     );
   const tags = new Set([...Object.keys(NEEDS), ...tagsOf(doc), ...student.needs]);
-  const sittings = [...sittingsOf(doc).values()].map((name) => [name]);
+  const sittings = [...sittingsOf(doc).values()].map((value) => h("option", { value }));
   return h(
     "div",
     { class: "stack" },
@@ -63,11 +63,13 @@ export function studentDetails(context, row) {
           "Subject",
           text(student.subject, (subject) => set({ subject }), { size: 12 }),
         ),
-      doc.rules.sittings &&
+      doc.rules.sittings && [
         field(
           "Sits on",
-          select(student.sitting, sittings, (sitting) => set({ sitting })),
+          text(student.sitting, (sitting) => set({ sitting }), { list: "sittings", size: 14 }),
         ),
+        h("datalist", { id: "sittings" }, sittings),
+      ],
       button("Drop from the plan", () => edit((doc) => setDropped(doc, row.key, true)), { class: "small spaced" }),
     ),
   );
