@@ -35,7 +35,9 @@ function moveOf(key, was, { who, room, seat, version }, why) {
 /** Takes in each sitting that has a plan. @param {Exam} doc @param {Plan} whole @returns {Exam} */
 export function takePlan(doc, whole) {
   const plans = [...plansOf(whole)].filter(([, plan]) => plan.assignments.length > 0);
-  if (plans.length === 0) return doc;
+  // Until there has been a plan for all, the settings are still being chosen, and no seat is worth keeping.
+  const isTrial = plans.length < plansOf(whole).size && Object.keys(doc.places).length === 0;
+  if (plans.length === 0 || isTrial) return doc;
   const keys = new Set(present(doc).map(({ key }) => key));
   /** @template T @param {Record<string, T>} record */
   const ofPresent = (record) => Object.fromEntries(Object.entries(record).filter(([key]) => keys.has(key)));

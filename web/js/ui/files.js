@@ -10,6 +10,8 @@ import { h } from "./tree.js";
 
 /** A batting count, which is written in capitals. */
 const COUNT = /^(\db|pa|ab|h|hr|i?bb|hbp|so|k|sf|sh|sac|roe|fc|tb|ci|gi?dp|avg|obp|slg)$/;
+/** @type {Record<string, string>} */
+const FIELDS = { first: "first name", last: "last name", last2: "second last name" };
 const ENCODINGS = [
   ["", "as detected"],
   ["utf-8", "Unicode"],
@@ -144,7 +146,8 @@ export function howRead(context, { source, put }, readings = source.read?.inputs
 const unfold = (summary) => summary.closest("details")?.setAttribute("open", "");
 
 /** @param {string} name such as `first_name` or `2b` */
-export const fieldName = (name) => (COUNT.test(name) ? name.toUpperCase() : name.replaceAll("_", " "));
+export const fieldName = (name) =>
+  COUNT.test(name) ? name.toUpperCase() : (FIELDS[name] ?? name.replaceAll("_", " "));
 
 /** @param {Reading} reading @param {boolean} isNamed @param {(choice: string) => void} choose */
 function columns({ file, sheet, headers, columns }, isNamed, choose) {

@@ -8,6 +8,7 @@
  * @typedef {Record<string, any> & Special} Props
  * @typedef {object} Special
  * @property {string | number} [key] tells it from its siblings
+ * @property {string} [gist] while this stays the same, the element is taken to be as it was
  * @property {Record<string, string | number>} [style]
  * @property {string} [markup] the server's own, in place of children
  * @property {(element: Element) => void} [drawn] is called when it is new, or its markup is
@@ -18,7 +19,7 @@
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
 
 const SVG = "http://www.w3.org/2000/svg";
-const SPECIAL = new Set(["key", "markup", "drawn", "value", "checked"]);
+const SPECIAL = new Set(["key", "gist", "markup", "drawn", "value", "checked"]);
 
 /** @param {string} tag @param {Props} props @param {Child[]} children @returns {Tree} */
 export function h(tag, props = {}, ...children) {
@@ -71,7 +72,8 @@ function drawChildren(parent, before, trees) {
     if (was && node !== next && node.contains(document.activeElement)) next = /** @type {ChildNode} */ (node);
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
-    if (node instanceof Element) update(node, was, tree);
+    if (tree.props.gist !== undefined && tree.props.gist === was?.props.gist) Object.assign(tree, was);
+    else if (node instanceof Element) update(node, was, tree);
     else if (was?.text !== tree.text) node.textContent = tree.text ?? "";
   }
 }

@@ -136,7 +136,12 @@ function roomChoice(context, room) {
 /** @param {Seats} context */
 function findBox(context) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) => {
-    const [first] = value.trim() ? present(context.doc).filter(finder(value)) : [];
+    const { doc } = context;
+    const found = value.trim() ? present(doc).filter(finder(value)) : [];
+    // The map stays on its room while anyone there may be meant.
+    const [here, sitting] = [roomOnShow(context)?.name, sittingOnShow(context)];
+    const first =
+      found.find((row) => spotOf(doc, row.key)?.[0] === here && sittingOf(doc, row) === sitting) ?? found[0];
     context.setLook({ find: value, listed: ROWS_AT_ONCE, ...(first && lookAt(context, first)) });
     // Only the map scrolls, so that the box stays under the hand.
     centreOn(".found");

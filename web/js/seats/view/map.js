@@ -104,9 +104,11 @@ export function seatMap(context, room) {
       "data-tile": id,
     };
     const signs = (seat?.tags ?? []).map((tag) => SIGNS[tag] ?? "•").join("");
+    // A hall has a thousand of these, and few change at once.
+    const gist = [props.class, props.title, props.tabindex, props["aria-pressed"], Object.values(props.style)].join();
     return h(
       "button",
-      props,
+      { ...props, gist },
       seat && h("small", {}, h("i", {}, seat.label), h("b", {}, signs, isFixed && "⚑", version && ` v${version}`)),
       state === "broken" ? h("span", {}, "✕") : row && nameLines(titleOf(row)).map((line) => h("span", {}, line)),
     );
@@ -116,7 +118,7 @@ export function seatMap(context, room) {
   const isStale = context.isBusy || (seated.size > 0 && !hasPlan(context.answer));
   return h(
     "div",
-    { class: "scroll hall", key: doc.rooms.indexOf(room), drawn: startAtFront },
+    { class: "scroll hall", key: `${doc.rooms.indexOf(room)} ${doc.rows.length > 0}`, drawn: startAtFront },
     h(
       "div",
       {
