@@ -37,3 +37,11 @@ export function focusSoon(selector) {
     if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
   });
 }
+
+/** Unlike `Blob.text`, this heeds a byte-order mark, which a plan from PowerShell has. @param {Blob} file
+ * @returns {Promise<string>} */
+export function textIn(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => reader.addEventListener("loadend", () => resolve(String(reader.result))));
+}

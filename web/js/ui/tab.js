@@ -7,7 +7,7 @@ import { Shelf } from "../core/shelf.js";
 import { hasPlan } from "../core/steps.js";
 import { chooseFiles } from "./files.js";
 import { faultWords, hintWords } from "./messages.js";
-import { reveal, saveAs } from "./page.js";
+import { reveal, saveAs, textIn } from "./page.js";
 import { statusCard } from "./status.js";
 import { toolbar } from "./toolbar.js";
 import { draw, h } from "./tree.js";
@@ -107,7 +107,7 @@ export class Tab {
         const bytes = await file.arrayBuffer().catch(() => undefined);
         if (!bytes) return this.host.say(`${file.name} cannot be read. If it is a folder, choose the files in it.`);
         const mayBeSaved = !takesPlans && (!add || /\.json$/i.test(file.name));
-        const saved = mayBeSaved ? recognise(new TextDecoder().decode(bytes)) : undefined;
+        const saved = mayBeSaved ? recognise(await textIn(new Blob([bytes]))) : undefined;
         if (saved) await this.host.open(file, saved);
         else if (add) uploads.push(upload(file.name, new Uint8Array(bytes)));
         else this.host.say(`${file.name} is not saved work or a saved plan. Other files go in the dashed boxes.`);

@@ -110,7 +110,10 @@ test("a file that cannot be opened costs no work, and an edited plan is not call
     assert.deepEqual(await user.plan(), plan);
   }
   const assignments = plan.assignments.with(0, { ...plan.assignments[1], name: plan.assignments[0].name });
-  await user.choose("Open…", file("edited.json", JSON.stringify({ ...plan, assignments })));
+  await user.choose(
+    "Open…",
+    file("edited.json", Buffer.from(`\ufeff${JSON.stringify({ ...plan, assignments })}`, "utf16le")),
+  );
   assert.match(await user.message(), /fails its check/);
   assert.equal(new Set((await user.plan()).assignments.map(({ seat }) => seat)).size, 22);
 });
