@@ -86,6 +86,12 @@
 /** @template D @typedef {{ doc: D, result?: Result }} State */
 
 /**
+ * A sentence beside the result, and the edits that it offers.
+ * @template D
+ * @typedef {{ words: string, edits: { label: string, change(doc: D): D }[] }} Offer
+ */
+
+/**
  * A tab's logic. It is all pure, and knows nothing of the page.
  * @template {Doc} D
  * @typedef {object} Planner
@@ -101,6 +107,7 @@
  * @property {(flag: string, value?: string) => string | undefined} word a setting in the page's own words
  * @property {(doc: D, flag: string, value: string) => D | undefined} apply a remedy, if the page can
  * @property {(doc: D) => string[]} leftOut sentences on those who are in the document but not in the plan
+ * @property {(doc: D, answer?: Answer) => Offer<D>[]} [offers] on what only the page knows of
  * @property {(plan: Plan) => string | undefined} [badge] in place of the status, for a plan that was not searched for
  * @property {(note: Note) => boolean} [showsItself] a warning that the view has a better place for
  */

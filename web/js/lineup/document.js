@@ -58,7 +58,7 @@ import { newSource } from "../core/source.js";
 /**
  * What the search found, by names. It is kept so that it can stand beside the coach's own.
  * @typedef {object} Best
- * @property {string} asked
+ * @property {string} asked if that was for the rotation alone, the order is an earlier one
  * @property {string[]} order each player once; empty if there is none
  * @property {number | null} runs
  * @property {boolean} isProved
@@ -88,6 +88,7 @@ import { newSource } from "../core/source.js";
  * @property {boolean} usesOrder
  * @property {boolean} usesRotation
  * @property {Best | null} best
+ * @property {string} compared the search that the coach has asked for, to stand beside their own order
  * @property {{ asked: string, runs: number, isBroken: boolean } | null} scored the coach's order, as last scored
  */
 
@@ -135,5 +136,6 @@ export const blank = () => ({
   usesOrder: false,
   usesRotation: false,
   best: null,
+  compared: "",
   scored: null,
 });

@@ -2,6 +2,7 @@
 
 import { filesOf, readingErrand, withFiles } from "../core/source.js";
 import { ALL_ROWS } from "./document.js";
+import { withTeamsWords } from "./rules.js";
 import { everyone, idOf } from "./squad.js";
 
 /** @import { Slot, Upload } from "../core/types.js" */
@@ -58,7 +59,8 @@ function merge(doc, { players, teams, years }) {
   const isDouble = (/** @type {Entry} */ entry) =>
     doc.added.some(({ name }) => name === entry.name) &&
     players.find(({ name }) => idOf(name) === idOf(entry.name)) !== entry;
-  const next = { ...doc, filed: players.filter((entry) => !isDouble(entry)), choices: { teams, years } };
+  const filed = players.filter((entry) => !isDouble(entry));
+  const next = withTeamsWords({ ...doc, filed, choices: { teams, years } });
   if (!doc.earlierRows || filesOf(doc.source, "stats").length === 0) return next;
   const { team, year } = doc.earlierRows;
   const hasYear = years.includes(year) || yearsIn(year).every((end) => years.includes(end));

@@ -84,3 +84,37 @@ export function swapped(doc, one, other) {
   const rotation = [...kept, ...shown.slice(kept.length)].with(one.inning, places);
   return { ...doc, rotation, usesRotation: true };
 }
+
+/** The positions that nobody has in the rotation on the card. @param {Lineup} doc */
+export function gapsIn(doc) {
+  const positions = positionsToFill(doc);
+  return (rotationOf(doc) ?? []).flatMap((places, inning) =>
+    positions.filter((position) => !places[position]).map((position) => ({ inning, position })),
+  );
+}
+
+/** Nobody who is in the field moves, so a gap stays if the bench is empty. @param {Lineup} doc */
+export function withGapsFilled(doc) {
+  let filled = doc;
+  for (const gap of gapsIn(doc)) {
+    const id = substitute(filled, gap)?.id;
+    if (id) filled = swapped(filled, gap, { inning: gap.inning, id });
+  }
+  return filled;
+}
+
+/** Of those on the bench who can play there, the one who has fielded least.
+ * @param {Lineup} doc @param {{ inning: number, position: string }} gap */
+function substitute(doc, { inning, position }) {
+  const innings = rotationOf(doc) ?? [];
+  const played = (/** @type {Player} */ { id }) => innings.filter((places) => Object.values(places).includes(id));
+  const bench = battersOf(doc).filter((player) => !played(player).some((places) => places === innings[inning]));
+  // A pitcher's innings must be in a row.
+  const hasPitchedApart = (/** @type {Player} */ { id }) =>
+    innings.some(({ P }) => P === id) && innings[inning - 1]?.P !== id && innings[inning + 1]?.P !== id;
+  const suits = (/** @type {Player} */ player) =>
+    (player.positions.length === 0 || player.positions.includes(position)) &&
+    !(position === "P" && hasPitchedApart(player));
+  const ranked = bench.toSorted((one, other) => played(one).length - played(other).length);
+  return ranked.find(suits) ?? ranked[0];
+}

@@ -3,6 +3,7 @@
 import { list } from "../core/words.js";
 import { blank } from "./document.js";
 import { reading, slotOf, withStats } from "./files.js";
+import { offers } from "./offers.js";
 import { ofPlan } from "./opening.js";
 import { NINE } from "./positions.js";
 import { absorb, freshBest, isOfBrokenOrder, question, searching } from "./question.js";
@@ -62,6 +63,7 @@ export const planner = {
   word,
   apply,
   leftOut,
+  offers,
   badge,
   showsItself: ({ text }) => isOfBrokenOrder(text),
 };

@@ -1,4 +1,4 @@
-/** What is asked of the server: the best order, or else the coach's own with the best found beforehand. */
+/** What is asked of the server: the best order, or else the coach's own after any search that it rests on. */
 
 import { fingerprint } from "../core/calls.js";
 import { provenance } from "../core/source.js";
@@ -68,6 +68,12 @@ function bestCall(doc) {
   return callOf(doc, presentOf(doc), { choose, quick, positions });
 }
 
+/** The same rotation as the best order has, without the search for that. @param {Lineup} doc */
+function fieldCall(doc) {
+  const request = { as_listed: true, pin: [], in_a_row: [], positions: doc.rules.positions?.join() };
+  return callOf(doc, presentOf(doc), request);
+}
+
 /** The rotation is always given, or moving a batter would deal the field anew. @param {Lineup} doc */
 function ownCall(doc) {
   const batters = doc.usesOrder ? ownOrder(doc) : bestOrder(doc);
@@ -88,10 +94,20 @@ export const question = (doc) => lacking(doc) ?? (asksForOwn(doc) ? ownCall(doc)
 const askedForBest = (doc) => fingerprint({ ...bestCall(doc), time_limit: doc.timeLimit ?? undefined });
 
 /** @param {Lineup} doc */
+const askedForField = (doc) => fingerprint({ ...fieldCall(doc), time_limit: doc.timeLimit ?? undefined });
+
+/** @param {Lineup} doc */
 const askedForScore = (doc) => fingerprint(callOf(doc, ownOrder(doc), {}));
 
 /** The best, if it is for the document as it stands. @param {Lineup} doc */
 export const freshBest = (doc) => (!lacking(doc) && doc.best?.asked === askedForBest(doc) ? doc.best : undefined);
+
+/** Whether the planned rotation is for the document as it stands. @param {Lineup} doc */
+export const hasFreshField = (doc) =>
+  Boolean(freshBest(doc)) || (!lacking(doc) && doc.best?.asked === askedForField(doc));
+
+/** The request lapses with the next change. @param {Lineup} doc @returns {Lineup} */
+export const withComparison = (doc) => ({ ...doc, compared: askedForBest(doc) });
 
 /** The score of the coach's order, if it is known for the document as it stands. @param {Lineup} doc */
 export const ownScore = (doc) => (!lacking(doc) && doc.scored?.asked === askedForScore(doc) ? doc.scored : undefined);
@@ -112,10 +128,20 @@ function withBest(doc, { value }) {
   return { ...doc, best };
 }
 
-/** @param {Lineup} doc @returns {Errand<Lineup> | undefined} */
+/** @param {Lineup} doc @param {Outcome<Answer>} outcome @returns {Lineup} */
+function withField(doc, { value }) {
+  const unsearched = { order: doc.best?.order ?? [], runs: null, isProved: false, positions: {} };
+  return { ...doc, best: { ...unsearched, asked: askedForField(doc), innings: value?.plan.fielding?.innings } };
+}
+
+/** The coach's card waits only for what is on it. @param {Lineup} doc @returns {Errand<Lineup> | undefined} */
 export function searching(doc) {
   if (!isOwn(doc) || doc.source.read?.fault || lacking(doc) || freshBest(doc)) return undefined;
-  return { route: "solve", call: bestCall(doc), done: withBest };
+  const needsBest = !doc.usesOrder || doc.choose !== null || doc.compared === askedForBest(doc);
+  if (needsBest) return { route: "solve", call: bestCall(doc), done: withBest };
+  const ownInnings = doc.usesRotation ? (doc.rotation?.length ?? 0) : 0;
+  const needsField = doc.rules.field && ownInnings < doc.rules.innings && !hasFreshField(doc);
+  return needsField ? { route: "solve", call: fieldCall(doc), done: withField } : undefined;
 }
 
 /** A saved plan's notes have no kind, so they are told by their words. @param {string} text */

@@ -1,5 +1,6 @@
 /** The league's rules: starting points for them, and the request that they come to. */
 
+import { fold } from "../core/words.js";
 import { BASEBALL } from "./document.js";
 import { NINE, TEN, WITH_DH } from "./positions.js";
 import { groupsOf } from "./squad.js";
@@ -13,6 +14,27 @@ export const LEAGUES = [
   ["co-ed", "Co-ed"],
 ];
 
+const MEN = /^(m|males?|m[ae]n|boys?)$/i;
+const WOMEN = /^([fw]|females?|wom[ae]n|girls?)$/i;
+
+/** The team's own word for a group, such as Women for F. @param {Lineup} doc @param {string} group */
+function teamsWord(doc, group) {
+  const groups = groupsOf(doc);
+  if (groups.some((one) => fold(one) === fold(group))) return group;
+  const kind = [MEN, WOMEN].find((words) => words.test(group));
+  return groups.find((one) => kind?.test(one)) ?? group;
+}
+
+/** The rules may have been set before the players came. @param {Lineup} doc */
+export function withTeamsWords(doc) {
+  const { inARow, walkToSecond, onField } = doc.rules;
+  return withRules(doc, {
+    inARow: inARow.map((rule) => ({ ...rule, group: teamsWord(doc, rule.group) })),
+    walkToSecond: teamsWord(doc, walkToSecond),
+    onField: onField.map((rule) => ({ ...rule, group: teamsWord(doc, rule.group) })),
+  });
+}
+
 /** docs/web-lineup.md has the leagues that these follow. @param {Lineup} doc @param {string} league @returns {Rules} */
 function rulesOf(doc, league) {
   if (league === "youth") {
@@ -23,8 +45,7 @@ function rulesOf(doc, league) {
     return { ...BASEBALL, innings: 6, runCap: 5, openInnings: 1, field: true, atLeast };
   }
   if (league !== "co-ed") return BASEBALL;
-  const men = groupsOf(doc).find((group) => /^(m|males?|m[ae]n|boys?)$/i.test(group)) ?? "M";
-  const women = groupsOf(doc).find((group) => /^([fw]|females?|wom[ae]n|girls?)$/i.test(group)) ?? "F";
+  const [men, women] = [teamsWord(doc, "M"), teamsWord(doc, "F")];
   return {
     ...BASEBALL,
     running: "slowpitch",

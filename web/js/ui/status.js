@@ -6,7 +6,7 @@ import { button } from "./controls.js";
 import { faultWords, hintView, noteView } from "./messages.js";
 import { classes, h } from "./tree.js";
 
-/** @import { Answer, Note, Reading } from "../core/types.js" */
+/** @import { Answer, Note, Offer, Reading } from "../core/types.js" */
 /** @import { Context } from "./context.js" */
 /** @typedef {Context<any, any>} Any */
 
@@ -50,6 +50,7 @@ export function statusCard(context) {
       "ul",
       { class: classes({ notes: true, dimmed: isBusy }), "aria-label": "Notes" },
       warnings.map(({ note, isDoubt }) => h("li", { class: isDoubt ? "doubt" : "caution" }, noteView(context, note))),
+      context.planner.offers?.(context.doc, answer).map((offer) => offerView(context, offer)),
       context.planner.leftOut(context.doc).map((words) => h("li", { class: "caution" }, h("p", {}, words))),
       allReadings(context).map((reading) =>
         skippedRows(
@@ -78,6 +79,12 @@ function headline(context, { plan, headline, notes: { reason } }, hasDoubts) {
     badge(context.isBusy ? "outdated" : isQualified && status === "optimal" ? "doubted" : status, words),
     reason ? noteView(context, reason) : h("p", {}, headline),
   ];
+}
+
+/** @param {Any} context @param {Offer<any>} offer */
+function offerView({ edit }, { words, edits }) {
+  const buttons = edits.map(({ label, change }) => button(label, () => edit(change), { class: "remedy" }));
+  return h("li", { class: "caution" }, h("p", {}, words), h("div", { class: "bar" }, buttons));
 }
 
 /** Those of the reading first. A plan that was opened has them too. @param {Any} context */

@@ -233,3 +233,40 @@ test("the example has a control for every setting and lends nothing, and a saved
   await user.press("Use 3 of group M in a row");
   assert.equal((await user.plan()).order.length, 7);
 });
+
+test("Enter goes down a column, Escape closes the positions, and a saved plan's fractions fit", async () => {
+  const user = await coach(team);
+  const focused = () => user.panel.locator(":focus").getAttribute("aria-label");
+  await user.press("Positions of Ada");
+  await user.field("At-bats of Ada").fill("555");
+  await user.page.keyboard.press("Enter");
+  await user.settled();
+  assert.equal(await focused(), "At-bats of Bo");
+  const places = user.panel.getByRole("group", { name: "Ada can play" });
+  await places.getByText("SS").focus();
+  await user.page.keyboard.press("Escape");
+  assert.deepEqual([await places.count(), await focused()], [0, "Positions of Ada"]);
+
+  await user.choose("Open…", file("plan.json", JSON.stringify(await user.plan())));
+  assert.match(await user.field("At-bats of Ada").inputValue(), /^5\d\d\.\d$/);
+  const clipped = (inputs) => inputs.filter((input) => input.scrollWidth > input.clientWidth).length;
+  assert.equal(await user.panel.locator(".count input").evaluateAll(clipped), 0);
+});
+
+test("a short co-ed team is led to a card by buttons, and its own order is compared on request", async () => {
+  const user = await coach();
+  await user.press("Co-ed");
+  await user.choose("Choose the stats", file("week1.csv", [HEADER, ...ROWS].join("\n")));
+  const later = [HEADER, ...ROWS].join("\n").replace("50,9", "60,12");
+  await user.choose("Choose the stats", file("week2.csv", later));
+  await user.press("Use it in its place");
+  assert.match(await user.headline(), /6 players cannot fill 10 positions.*the group has 2 players/);
+  await user.press(/^Use only /);
+  await user.press("Use at least 2 of group F in the field");
+  await user.press("Use my order");
+  await user.type("Innings", 3);
+  assert.match(await user.headline(), /^Your own/);
+  assert.doesNotMatch(await user.region("Best order").innerText(), /runs a game/);
+  await user.press("Compare with the best");
+  assert.match(await user.region("Best order").innerText(), /runs a game/);
+});

@@ -7,7 +7,7 @@ import { textFile } from "../../js/core/calls.js";
 import { withRoles, withRows, withStats } from "../../js/lineup/files.js";
 import { moved, ownOrder, rotationOf, swapped } from "../../js/lineup/own.js";
 import { planner } from "../../js/lineup/planner.js";
-import { freshBest, ownScore } from "../../js/lineup/question.js";
+import { freshBest, ownScore, withComparison } from "../../js/lineup/question.js";
 import { leagueOf, withLeague, withRules } from "../../js/lineup/rules.js";
 import * as squad from "../../js/lineup/squad.js";
 import { Desk, useServer, wander } from "../desk.js";
@@ -25,6 +25,9 @@ const byCommand = (...words) => JSON.parse(cli("lineup", ...words, "--json"));
 const names = (players) => players.map(({ name }) => name);
 const player = (doc, name) => squadOf(doc).find(({ id }) => id === idOf(name));
 const mark = (name, change) => (doc) => marked(doc, [idOf(name)], change);
+const offered = (desk) => planner.offers(desk.doc, desk.standing.answer);
+const edits = (desk) => offered(desk).flatMap(({ edits }) => edits);
+const take = (desk, label) => desk.edit(edits(desk).find((edit) => edit.label === label).change);
 const FIELD = { field: true, innings: 3, positions: ["P", "C", "1B", "LF"] };
 
 test("every rule gives the plan that the command line does", async () => {
@@ -133,11 +136,16 @@ test("the coach's order is the plan, beside the best, and moving a batter keeps 
   desk.session.undo();
 
   await desk.edit(mark("Bo", { isAbsent: true }));
-  assert.equal(freshBest(desk.doc).order.length, 5);
+  assert.deepEqual([freshBest(desk.doc), desk.plan.order.length], [undefined, 5], "the best is not searched for");
+  const { innings } = desk.plan.fielding;
+  await desk.edit(withComparison);
+  assert.deepEqual([freshBest(desk.doc).order.length, freshBest(desk.doc).innings], [5, innings]);
   await desk.edit((doc) => mark("Bo", { isAbsent: false, slots: [1, 1] })(moved(doc, idOf("Eve"), 0)));
   assert.deepEqual(names(ownOrder(desk.doc)), ["Eve", "Flo", "Bo", "Ada Elm", "Cy", "Di"]);
   assert.match(desk.plan.reason, /Bo in slot 1/);
   assert.equal(planner.badge(desk.plan), "Breaks a rule");
+  await take(desk, "Go back to the best order");
+  assert.equal(desk.plan.order[0], "Bo");
 });
 
 test("an absent player leaves a gap in the coach's rotation, which is named and can be filled", async () => {
@@ -151,6 +159,46 @@ test("an absent player leaves a gap in the coach's rotation, which is named and 
   const { id } = presentOf(desk.doc).find(({ id }) => !Object.values(rotationOf(desk.doc)[0]).includes(id));
   await desk.edit((doc) => swapped(doc, { inning: 0, position: "P" }, { inning: 0, id }));
   assert.equal(idOf(desk.plan.fielding.innings[0].P), id);
+});
+
+test("a late arrival who never fields is named, and gaps are filled or the field planned again", async () => {
+  const desk = await Desk.of(planner, withRules(team(), { ...FIELD, bench: "any" }));
+  await desk.edit((doc) => withPlayer({ ...doc, rotation: rotationOf(doc), usesRotation: true }, "Gil"));
+  assert.match(offered(desk)[0].words, /Gil sits? the whole game/);
+  await desk.edit((doc) => marked(doc, [doc.rotation[0].C], { isAbsent: true }));
+  assert.equal(desk.plan.status, "impossible");
+  await take(desk, "Fill the gaps from the bench");
+  assert.equal(planner.badge(desk.plan), "Your own");
+  await desk.edit((doc) => withRules(doc, { atMost: [{ area: "field", innings: 2 }] }));
+  await desk.edit((doc) => withPlayer(doc, "Hal"));
+  await take(desk, "Plan the field again");
+  assert.deepEqual([desk.plan.status, offered(desk)], ["optimal", []]);
+});
+
+test("a saved plan of the coach's own opens with no search", async () => {
+  const desk = await Desk.of(planner, withRules(team(), FIELD));
+  await desk.edit((doc) => moved(doc, idOf("Flo"), 0));
+  const opened = await Desk.opening(planner, JSON.stringify(desk.plan));
+  assert.deepEqual([opened.doc.best, opened.plan.order], [null, desk.plan.order]);
+});
+
+test("a second file of stats is said to be added, and can take the first one's place", async () => {
+  const files = [textFile("week1.csv", TEAM), textFile("names.txt", "Bo\nCy\nDi\nEve\nFlo\nAda Elm\n")];
+  const desk = await Desk.of(planner, withStats(planner.blank(), files));
+  assert.deepEqual(offered(desk), []);
+  await desk.edit((doc) => withStats(doc, [...files, textFile("week2.csv", TEAM.replace("50,20", "70,25"))]));
+  assert.match(offered(desk)[0].words, /^Added to week1.csv: week2.csv/);
+  await take(desk, "Use it in its place");
+  assert.deepEqual([player(desk.doc, "Bo").line.AB, offered(desk)], [70, []]);
+});
+
+test("rules that were set first follow a file's words for the groups, and offer to follow typed ones", async () => {
+  const worded = textFile("team.csv", TEAM.replaceAll(",M,", ",Male,").replaceAll(",F,", ",W,"));
+  const desk = await Desk.of(planner, withStats(withLeague(planner.blank(), "co-ed"), [worded]));
+  assert.deepEqual([desk.doc.rules.inARow[0].group, leagueOf(desk.doc)], ["Male", "co-ed"]);
+  await desk.edit((doc) => marked(doc, ["Bo", "Cy", "Flo"].map(idOf), { group: "Men" }));
+  await take(desk, "Use Men in the rules");
+  assert.deepEqual([desk.standing.missing, desk.doc.rules.walkToSecond], [undefined, "Men"]);
 });
 
 test("each remedy that is one setting gives a plan", async () => {
@@ -213,6 +261,8 @@ const EDITS = [
   (doc, dice) => withRules(doc, { inARow: dice.pick([[], [{ group: "M", most: 2 }]]) }),
   (doc, dice) => ({ ...doc, choose: dice.pick([null, null, 4]) }),
   (doc, dice) => ({ ...doc, usesOrder: dice.next() < 0.5, usesRotation: Boolean(doc.rotation) && dice.next() < 0.5 }),
+  withComparison,
+  (doc, dice) => dice.pick(planner.offers(doc).flatMap(({ edits }) => edits))?.change(doc) ?? doc,
   (doc, dice) => moved(doc, anyone(doc, dice), dice.below(4)),
   (doc) => {
     const [one, other] = ["C", "LF"].map((position) => ({ inning: 0, position, id: rotationOf(doc)?.[0][position] }));

@@ -5,7 +5,7 @@ import { drag, under } from "../../ui/drag.js";
 import { classes, h } from "../../ui/tree.js";
 import { FEWEST_BATTERS } from "../document.js";
 import { bestOrder, moved, ownOrder, withOrder } from "../own.js";
-import { freshBest, hasTooMany, ownScore } from "../question.js";
+import { freshBest, hasTooMany, lacking, ownScore, withComparison } from "../question.js";
 import { presentOf } from "../squad.js";
 
 /** @import { Child, Tree } from "../../ui/tree.js" */
@@ -54,7 +54,7 @@ function beside(runs, best) {
 
 /** @param {Tab} context */
 function bestCard(context) {
-  const { doc, isBusy } = context;
+  const { doc, edit, isBusy } = context;
   const fresh = freshBest(doc);
   const order = doc.best?.order.length ? bestOrder(doc) : [];
   const positions = new Map(doc.rules.field ? [] : Object.entries(doc.best?.positions ?? {}));
@@ -67,6 +67,9 @@ function bestCard(context) {
     fresh?.runs && !fresh.isProved ? "Best order found" : "Best order",
     typeof fresh?.runs === "number" ? figure(fresh.runs) : waiting,
     h("ol", { class: classes({ order: true, dimmed: !fresh }) }, slotted(doc, order, item)),
+    doc.usesOrder &&
+      !fresh &&
+      button("Compare with the best", () => edit(withComparison), { class: "small", disabled: Boolean(lacking(doc)) }),
   );
 }
 

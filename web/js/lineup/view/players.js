@@ -1,15 +1,15 @@
 /** The card with the table of players, and what can be done to the list as a whole. */
 
-import { count, matcher } from "../../core/words.js";
+import { count, matcher, plainWords } from "../../core/words.js";
 import { button, field, number, segments } from "../../ui/controls.js";
 import { chooseFiles } from "../../ui/files.js";
-import { h } from "../../ui/tree.js";
+import { classes, h } from "../../ui/tree.js";
 import { FEWEST_BATTERS, MOST_BATTERS, MOST_CANDIDATES } from "../document.js";
 import { COLUMNS } from "../numbers.js";
 import { hasTooMany } from "../question.js";
 import { everyone, idOf, marked, presentOf, squadOf, withPlayer, withRegulars } from "../squad.js";
 import { addStats, rowChoices } from "./files.js";
-import { playerRows } from "./row.js";
+import { digitsOf, playerRows } from "./row.js";
 
 /** @import { Marks } from "../document.js" */
 /** @import { Player } from "../squad.js" */
@@ -17,6 +17,8 @@ import { playerRows } from "./row.js";
 
 /** A league's table has thousands of rows, each with a dozen fields. */
 const MOST_ROWS = 60;
+/** On a phone, more of a file's rows than these come after the rules. Typed ones don't move the card being typed in. */
+const MOST_ROWS_ON_TOP = 10;
 const NINE = 9;
 const VIEWS = [
   ["numbers", "Numbers"],
@@ -35,7 +37,7 @@ export function playersCard(context) {
   const squad = squadOf(doc);
   const isLong = squad.length > MOST_BATTERS;
   const matches = matcher(isLong ? look.find : "");
-  const found = squad.filter(({ name }) => matches(name));
+  const found = squad.filter(({ name }) => matches(plainWords(name)));
   const shown = look.showsAll ? found : found.slice(0, MOST_ROWS);
   const removed = everyone(doc).filter(({ isRemoved }) => isRemoved);
   const oninput = (/** @type {any} */ { target }) => setLook({ find: target.value });
@@ -44,9 +46,10 @@ export function playersCard(context) {
     max: MOST_BATTERS,
     placeholder: "all",
   });
+  const long = squad.filter(({ isAdded }) => !isAdded).length > MOST_ROWS_ON_TOP;
   return h(
     "section",
-    { key: "players", class: "card players", "aria-label": "Players" },
+    { key: "players", class: classes({ card: true, players: true, long }), "aria-label": "Players" },
     h(
       "div",
       { class: "bar", "data-setting": "player batters without" },
@@ -126,7 +129,10 @@ function table(context, players) {
           "tr",
           {},
           heading("Here today", "who"),
-          COLUMNS.map(([column, title]) => h("th", { scope: "col", class: "count", title }, column)),
+          COLUMNS.map(([column, title]) => {
+            const style = { "--digits": Math.max(1, ...players.map(({ line }) => digitsOf(line[column]))) };
+            return h("th", { scope: "col", class: "count", title, style }, column);
+          }),
           heading("Group", "role short"),
           heading("Slot", "role short"),
           heading("Plays", "role plays"),

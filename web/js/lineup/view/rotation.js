@@ -5,7 +5,7 @@ import { button, segments } from "../../ui/controls.js";
 import { drag, under } from "../../ui/drag.js";
 import { classes, h } from "../../ui/tree.js";
 import { battersOf, rotationOf, swapped } from "../own.js";
-import { freshBest, hasTooMany } from "../question.js";
+import { hasFreshField, hasTooMany } from "../question.js";
 import { positionsToFill } from "../rules.js";
 
 /** @import { Innings } from "../document.js" */
@@ -43,7 +43,7 @@ export function rotationCard(context) {
     innings &&
       h(
         "div",
-        { class: classes({ scroll: true, dimmed: !doc.usesRotation && !freshBest(doc) }) },
+        { class: classes({ scroll: true, dimmed: !doc.usesRotation && !hasFreshField(doc) }) },
         grid(context, innings),
       ),
     broken && h("p", { class: "broken" }, `${capitalised(broken)}.`),

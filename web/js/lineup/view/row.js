@@ -23,6 +23,21 @@ function slotsIn(typed) {
   return Number(first) >= 1 && Number(first) <= Number(last) ? [Number(first), Number(last)] : undefined;
 }
 
+/** How many characters a count takes. @param {number | null | undefined} count */
+export const digitsOf = (count) => String(rounded(count ?? 0)).length;
+
+/** A scorebook is copied a column at a time. @param {KeyboardEvent} event */
+function downOnEnter(event) {
+  const cell = /** @type {Element} */ (event.currentTarget).closest("td");
+  if (event.key !== "Enter" || !cell) return;
+  const column = [...(cell.closest("tbody")?.querySelectorAll(`.count:nth-child(${cell.cellIndex + 1})`) ?? [])];
+  const next = column[column.indexOf(cell) + (event.shiftKey ? -1 : 1)]?.querySelector("input");
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
+}
+
 /** @param {Tab} context @param {Player} player */
 export function playerRows(context, player) {
   const { doc, edit, look, setLook } = context;
@@ -34,14 +49,16 @@ export function playerRows(context, player) {
   const isOpen = look.opened === id;
   const countCell = (/** @type {[Column, string]} */ [column, title]) => {
     const count = line[column] ?? null;
+    const shown = count === null ? null : rounded(count);
     const set = (/** @type {number | null} */ typed) => edit((doc) => withCount(doc, id, column, typed));
     const props = {
       decimals: true,
       placeholder: " ",
       "aria-label": `${title} of ${name}`,
       "aria-invalid": Boolean(fault),
+      onkeydown: downOnEnter,
     };
-    return h("td", { class: "count" }, number(count === null ? null : rounded(count), set, props));
+    return h("td", { class: "count", style: { "--digits": digitsOf(count) } }, number(shown, set, props));
   };
   const group = text(player.group, (group) => mark({ group }), { "aria-label": `Group of ${name}`, placeholder: "–" });
   const slot = parsed(
@@ -61,12 +78,18 @@ export function playerRows(context, player) {
     class: "quiet",
     "aria-label": `Remove ${name}`,
   });
+  const closeOnEscape = (/** @type {KeyboardEvent} */ { key, currentTarget }) => {
+    if (key !== "Escape" || !isOpen) return;
+    const opener = /** @type {Element} */ (currentTarget).closest("tbody")?.querySelector("[aria-expanded=true]");
+    /** @type {HTMLElement | null | undefined} */ (opener)?.focus();
+    setLook({ opened: "" });
+  };
   const under = (/** @type {string} */ kind, /** @type {any} */ content) =>
-    h("tr", { key: `${kind} ${id}`, class: kind }, h("td", { colspan: WIDTH }, content));
+    h("tr", { key: `${kind} ${id}`, class: kind, onkeydown: closeOnEscape }, h("td", { colspan: WIDTH }, content));
   return [
     h(
       "tr",
-      { key, class: classes({ absent: !player.isHere, wrong: fault }) },
+      { key, class: classes({ absent: !player.isHere, wrong: fault }), onkeydown: closeOnEscape },
       h("th", { scope: "row", class: "who" }, who(context, player)),
       COLUMNS.map(countCell),
       h("td", { class: "role", "data-setting": "group" }, group),
