@@ -89,6 +89,10 @@ pub struct AttackRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "SECONDS", help_heading = POSITIONS))]
     #[cfg_attr(feature = "cli", arg(value_parser = seconds, allow_negative_numbers = true))]
     pub to: Option<f64>,
+    /// In a scan, `from` and `to` are by the match clock, as its list is. There is no flag for this.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub match_clock: bool,
     /// A table of name and value that overrides the model's parameters
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = POSITIONS))]
     pub params: Option<String>,
@@ -143,6 +147,9 @@ impl AttackRequest {
         if self.files.is_empty() {
             return Err(Error::invalid("there is no play to plan").with_hint("name a file of actions or positions"));
         }
+        if self.match_clock && !self.scan {
+            return Err(Error::invalid("only a scan has a match clock").with_hint("give the file's own times"));
+        }
         let origin = Origin::Files(self.files.clone());
         // A match takes seconds to read, so what can be tested without it is tested first.
         checked_top(self.top)?;
@@ -183,8 +190,10 @@ impl AttackRequest {
     }
 
     fn tracking_options(&self) -> Result<TrackingOptions<'_>> {
-        let window = Window { period: self.period, from: self.from, to: self.to, is_scanned: self.scan };
+        let window =
+            Window { period: self.period, from: self.from, to: self.to, is_scanned: self.scan, ..Window::default() };
         let window = window.resolve(self.options_at)?;
+        let window = if self.match_clock { window.on_match_clock() } else { window };
         let fps = self.fps.map(|fps| within(Setting::Fps, fps, 0.01..=10_000.0)).transpose()?;
         Ok(TrackingOptions { window, fps, squads: self.squads.as_deref(), play: self.play.as_deref() })
     }

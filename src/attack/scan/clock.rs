@@ -67,3 +67,8 @@ pub(super) fn minutes_and_seconds(seconds: f64) -> String {
     let whole = seconds as u64;
     format!("{}:{:02}", whole / 60, whole % 60)
 }
+
+/// The seconds of such a time.
+pub(super) fn seconds_of(clock: &str) -> f64 {
+    clock.split(':').fold(0.0, |sum, part| 60.0 * sum + part.parse().unwrap_or(0.0))
+}

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `plan` | The scan as it is saved |
 //! | `clock` | The match clock |
+//! | `part` | The words for the team, period and times that were asked for |
 //! | `turnovers/` | The attacks and their windows |
 //! | `rate` | One window to its plan and its numbers |
 //! | `reporter` | The words for the rules and the warnings |
@@ -12,6 +13,7 @@
 
 mod check;
 mod clock;
+mod part;
 mod plan;
 mod rate;
 mod reporter;

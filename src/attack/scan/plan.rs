@@ -1,5 +1,7 @@
 //! The plan of a scan, as it is saved.
 
+use super::clock::seconds_of;
+use super::part;
 use crate::attack::model::{AttackPlan, Ending};
 use crate::attack::tracking::Window;
 use crate::base::{Note, NoteKind, Notes, Phrase, Reading, Remedy, Status};
@@ -79,6 +81,9 @@ pub struct ScanPlan {
     /// In the order of the match, the attacks that could not be solved or followed, or were not reached in time.
     #[serde(default)]
     pub unrated: Vec<UnratedAttack>,
+    /// If only a part of the match was asked for, and it has no attack: that part, such as `for home in period 2`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub empty_part: Option<String>,
     /// How the turnovers were found, the rule for their windows, and the units.
     #[serde(default)]
     pub detected: Vec<String>,
@@ -114,14 +119,24 @@ impl ScanPlan {
         self.notes = notes;
     }
 
+    /// Whether it has no attack, rated or not.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.attacks.is_empty() && self.unrated.is_empty()
+    }
+
     /// A saved scan with only the `top` attacks of one team that start in a window.
     pub(crate) fn narrowed(mut self, window: Window, team: Option<&str>, top: Option<usize>) -> Self {
-        let is_wanted = |period, from, own: &str| {
-            window.wants_period(period) && window.contains(from) && team.is_none_or(|team| team == own)
+        let is_wanted = |period, from, clock, own: &str| {
+            window.wants_period(period) && window.wants_start(from, clock) && team.is_none_or(|team| team == own)
         };
         let all = self.attacks.len();
-        self.attacks.retain(|attack| is_wanted(attack.period, attack.from, &attack.team));
-        self.unrated.retain(|attack| is_wanted(attack.period, attack.from, &attack.team));
+        let had_any = !self.is_empty();
+        self.attacks.retain(|attack| is_wanted(attack.period, attack.from, attack.clock_seconds, &attack.team));
+        self.unrated.retain(|attack| is_wanted(attack.period, attack.from, seconds_of(&attack.clock), &attack.team));
+        if had_any && self.is_empty() {
+            let saved = if self.below_top > 0 { format!(", of the top {all} that were saved,") } else { String::new() };
+            self.empty_part = part::describe(window, team).map(|part| part + &saved);
+        }
         let wanted = self.attacks.len();
         self.attacks.truncate(top.unwrap_or(wanted));
         // Of those that were below the saved top, it is not known whose they are.

@@ -4,7 +4,7 @@ use super::clock::{MatchClock, minutes_and_seconds};
 use super::plan::{Numbers, ScanPlan, ScannedAttack, UnratedAttack};
 use super::rate::{Rated, Rater, Unrated};
 use super::turnovers::Turnover;
-use super::{reporter, turnovers};
+use super::{part, reporter, turnovers};
 use crate::attack::model::{Cause, Ending, Params};
 use crate::attack::tracking::{Framing, Recording, Survey};
 use crate::base::words::{quote, suggest};
@@ -34,7 +34,8 @@ pub(crate) fn scan(
     check_direction(&survey, framing)?;
     let (mut turnovers, evidence) = turnovers::find(&survey);
     turnovers.retain(|turnover| team.is_none_or(|team| turnover.team == team));
-    turnovers.retain(|turnover| recording.window().contains(turnover.from));
+    let (window, clock) = (recording.window(), MatchClock::of(&recording.period_times()));
+    turnovers.retain(|turnover| window.wants_start(turnover.from, clock.seconds(turnover.period, turnover.from)));
 
     let rater = Rater { recording, framing, params, max_passes: wanted.max_passes, limits: limits.quietly() };
     let outcomes = rate_all(&rater, &turnovers, limits);
@@ -43,7 +44,8 @@ pub(crate) fn scan(
     if let Some(error) = common_error(&outcomes) {
         return Err(error.clone());
     }
-    let mut plan = ranked(turnovers, outcomes, &MatchClock::of(&recording.period_times()), limits);
+    let mut plan = ranked(turnovers, outcomes, &clock, limits);
+    plan.empty_part = part::describe(window, team).filter(|_| plan.is_empty());
     plan.detected = [reporter::rules(evidence), survey.detected].concat();
     let mut notes = plan.notes.clone();
     notes.warnings.extend(reporter::unused_labels(evidence));
@@ -174,6 +176,7 @@ fn ranked(
         attacks,
         below_top: 0,
         unrated,
+        empty_part: None,
         detected: Vec::new(),
         inputs: Vec::new(),
     };

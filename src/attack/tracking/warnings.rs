@@ -16,6 +16,10 @@ const PLAYERS_A_SIDE: usize = 11;
 pub(super) fn odd_positions(traces: &[&Trace], resampler: &Resampler, origin: &Origin) -> Vec<Note> {
     let units = resampler.units;
     let mut warnings = Vec::new();
+    // A drawn play may be on a board, which has times and no rows.
+    let entry = |sighting: Sighting| {
+        if resampler.is_drawn { format!("at {} s", sighting.time) } else { sighting.entry(origin) }
+    };
 
     let how = phrase![
         format!("over {} m off the pitch; check these rows, ", Pitch::CLEARLY_OFF),
@@ -23,7 +27,7 @@ pub(super) fn odd_positions(traces: &[&Trace], resampler: &Resampler, origin: &O
         " and ",
         Setting::Pitch,
     ];
-    if let Some(warning) = name_odd_players(how, traces, origin, |player| first_off_pitch(player, units)) {
+    if let Some(warning) = name_odd_players(how, traces, origin, entry, |player| first_off_pitch(player, units)) {
         let say_coords = Remedy::new(phrase!["say what the numbers mean with ", Setting::Coords]);
         let say_pitch = Remedy::new(phrase!["give the size of the pitch with ", Setting::Pitch]);
         warnings.push(warning.with_remedy(say_coords).with_remedy(say_pitch));
@@ -32,12 +36,12 @@ pub(super) fn odd_positions(traces: &[&Trace], resampler: &Resampler, origin: &O
     // Tracking jumps and loses people all the time, but in a drawn play such things are slips of the hand.
     if resampler.is_drawn {
         let how = "faster than anyone can run".into();
-        warnings.extend(name_odd_players(how, traces, origin, |player| first_too_fast(player, units)));
+        warnings.extend(name_odd_players(how, traces, origin, entry, |player| first_too_fast(player, units)));
 
         let first_times = traces.iter().filter_map(|trace| trace.sightings.first()).map(|first| first.time);
         let start = first_times.fold(f64::MAX, f64::min);
         let how = "given only once, and late; check the name".into();
-        warnings.extend(name_odd_players(how, traces, origin, |player| lone_and_late(player, start)));
+        warnings.extend(name_odd_players(how, traces, origin, entry, |player| lone_and_late(player, start)));
     } else {
         warnings.extend(clock_too_slow(traces, units, origin));
     }
@@ -49,12 +53,13 @@ fn name_odd_players(
     how: Phrase,
     traces: &[&Trace],
     origin: &Origin,
+    entry: impl Fn(Sighting) -> String,
     find: impl Fn(&Trace) -> Option<Sighting>,
 ) -> Option<Note> {
     let players = traces.iter().filter(|trace| !trace.is_ball());
     let odd: Vec<(&Trace, Sighting)> = players.filter_map(|&player| Some((player, find(player)?))).collect();
     let &(_, first_sighting) = odd.first()?;
-    let entries = odd.iter().map(|(player, sighting)| format!("{} ({})", player.who.label(), sighting.entry(origin)));
+    let entries = odd.iter().map(|(player, sighting)| format!("{} ({})", player.who.label(), entry(*sighting)));
     let warning = Note::new(NoteKind::OddPositions, phrase![how, ": ", list(entries)])
         .with_people(odd.iter().map(|(player, _)| &player.who.name))
         .located(first_sighting.location(origin));

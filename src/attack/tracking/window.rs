@@ -76,6 +76,8 @@ pub(crate) struct Window {
     pub to: Option<f64>,
     /// Whether every time is kept, for a scan. `from` and `to` then say only when its attacks may start.
     pub is_scanned: bool,
+    /// When a scan's attacks may start by the match clock, which is known only once the whole match has been read.
+    pub match_times: [Option<f64>; 2],
 }
 
 impl Window {
@@ -99,6 +101,19 @@ impl Window {
             Some(time) => Self { from: Some(time - BEFORE_A_MOMENT), to: Some(time + AFTER_A_MOMENT), ..self },
             None => self,
         })
+    }
+
+    /// The same window, with `from` and `to` taken as times of the match clock.
+    pub(crate) fn on_match_clock(self) -> Self {
+        Self { from: None, to: None, match_times: [self.from, self.to], ..self }
+    }
+
+    /// Whether a scan wants an attack that starts at this time of the file, which is `clock` on the match clock.
+    pub(crate) fn wants_start(&self, time: f64, clock: f64) -> bool {
+        let [from, to] = self.match_times;
+        let of_match = Self { from, to, ..Self::default() };
+        // The list shows whole seconds, and a window that ends at 67:14 must hold the attack that is listed then.
+        self.contains(time) && (of_match.contains(clock) || of_match.contains(clock.floor()))
     }
 
     #[inline]

@@ -40,6 +40,18 @@ pub(super) use wording::{chance, titled_routes};
 
 pub(super) const REPLAY_SCRIPT: &str = concat!(include_str!("../../../web/js/replay.js"), "replay(document);");
 
+/// A page is read without the terminal or the card that gave its warnings, and "proved" must not stand without them.
+pub(super) fn warnings(texts: &[String]) -> Markup {
+    html! {
+        @if !texts.is_empty() {
+            div.warnings {
+                h2 { "Warnings" }
+                ul { @for text in texts { li { (Phrase::without_flags(text)) } } }
+            }
+        }
+    }
+}
+
 impl Document for AttackPlan {
     const KIND: &'static str = "attack";
 
@@ -85,6 +97,7 @@ impl Document for AttackPlan {
         let body = html! {
             section {
                 @if let Some(clip) = replayed { (replay(self, clip, &self.headline())) } @else { (self.picture()) }
+                (warnings(&self.warnings))
                 @for table in tables(self) {
                     h2 { (table.title) }
                     (markup::table(&table.headings, &table.rows))

@@ -4,7 +4,7 @@ use super::wording::{self, HEADINGS, Ranked};
 use crate::attack::{ScanPlan, ScannedAttack};
 use crate::base::Phrase;
 use crate::base::words::count;
-use crate::write::attack::{REPLAY_SCRIPT, particulars, replay};
+use crate::write::attack::{REPLAY_SCRIPT, particulars, replay, warnings};
 use crate::write::markup::{self, Page, cell_class, table_head};
 use maud::{Markup, html};
 
@@ -15,11 +15,13 @@ pub(super) fn page(plan: &ScanPlan, chart: &Markup) -> Page {
     let body = html! {
         section {
             (chart)
+            // An empty list's only warning repeats its headline.
+            @if !plan.is_empty() { (warnings(&plan.warnings)) }
             @if !plan.attacks.is_empty() {
                 h2 { (wording::sums_title(plan)) }
                 (markup::table(&wording::SUMS_HEADINGS, &wording::sums(plan)))
                 h2 { "Missed chances" }
-                p.note { "Choose a row to open or close its replay." }
+                p.note.controls { "Choose a row to open or close its replay." }
                 table.attacks {
                     (table_head(&HEADINGS))
                     tbody { @for attack in wording::ranked(plan) { (rows(attack)) } }
@@ -57,7 +59,7 @@ fn details(rank: usize, attack: &ScannedAttack) -> Markup {
         @if let Some(clip) = plan.problem.clip() { (replay(plan, clip, &title)) }
         p { (Phrase::without_flags(&particulars(plan).join(" "))) }
         @if !plan.warnings.is_empty() {
-            details.note {
+            details.note open {
                 summary { (count(plan.warnings.len(), "warning")) }
                 ul { @for warning in &plan.warnings { li { (Phrase::without_flags(warning)) } } }
             }

@@ -23,7 +23,10 @@ pub(super) fn headline(plan: &ScanPlan) -> String {
     }
     let attacks = count(plan.attacks.len().saturating_add(plan.below_top), "attack");
     match plan.attacks.first() {
-        None if plan.unrated.is_empty() => "No attack starts with a turnover.".into(),
+        None if plan.is_empty() => match &plan.empty_part {
+            Some(part) => format!("No attack {part} starts with a turnover."),
+            None => "No attack starts with a turnover.".into(),
+        },
         None => "No attack after a turnover could be rated.".into(),
         Some(top) if top.missed <= 0.0 => format!("In {attacks} after a turnover, the model sees no missed chance."),
         Some(top) => format!(

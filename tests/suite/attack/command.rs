@@ -196,7 +196,7 @@ fn doubtful_input_is_asked_about_or_warned_of() {
     ]);
     here.run("attack b.csv --options-at 0").refused(&["--toward"]);
     here.run("attack lost.csv --options-at 0 --toward right").refused(&["don't have the ball"]);
-    assert!(here.plan("attack typo.csv --toward right")["warnings"].to_string().contains("--pitch: Lee (row 9)"));
+    assert!(here.plan("attack typo.csv --toward right")["warnings"].to_string().contains("--pitch: Lee (at 6 s)"));
     assert!(here.plan("attack t.csv")["warnings"].to_string().contains("Sool"));
     assert_eq!(here.plan("attack @examples/attack/three-on-two.csv --options-at 0:03 --toward right")["holder"], "Kim");
     for from in [2.0, 3.5, 6.5] {

@@ -75,3 +75,14 @@ fn a_single_moment_and_a_stopped_search_say_what_would_help() {
     let warning = stopped.notes.warnings.iter().find(|warning| warning.kind == NoteKind::Stopped).unwrap();
     assert_eq!(warning.remedies[0].change, Some((Setting::TimeLimit, "60".into())));
 }
+
+#[test]
+fn a_drawn_slip_is_named_by_its_time_and_is_on_the_page() {
+    let play =
+        include_str!("../../../examples/attack/three-on-two.csv").replace("0,attack,Sol,-14,", "0,attack,Sol,-50,");
+    let plan = requested(&play, json!({}));
+    let warning = "faster than anyone can run: Sol (at 3 s)";
+    assert_eq!(plan.warnings, [warning]);
+    let page = bestplan::Plan::Attack(plan).write(bestplan::Format::Html).unwrap();
+    assert!(String::from_utf8(page).unwrap().contains(warning));
+}

@@ -88,6 +88,20 @@ fn turnovers_are_attacks_and_restarts_are_not() {
 }
 
 #[test]
+fn a_window_on_the_match_clock_may_span_half_time_and_an_empty_one_is_named() {
+    let table = Match::default().long();
+    let across = scan(&table, json!({"match_clock": true, "from": 40, "to": 2708}));
+    assert_eq!(in_order(&across).iter().map(|one| &one.clock).collect::<Vec<_>>(), ["0:46", "45:08"]);
+    assert_eq!(across.empty_part, None);
+
+    let headline = |request: Value| Plan::Scan(scan(&table, request)).headline();
+    let of_match = headline(json!({"match_clock": true, "from": 3600, "attack": "home"}));
+    assert_eq!(of_match, "No attack for home from 60:00 on starts with a turnover.");
+    let of_file = headline(json!({"period": 1, "from": 1, "to": 2}));
+    assert_eq!(of_file, "No attack in period 1 from 1 s to 2 s starts with a turnover.");
+}
+
+#[test]
 fn a_ball_that_is_not_tracked_while_it_is_dead_shows_the_stoppage() {
     let is_dead = |row: &[String]| is_ball_during(row, 30.5..38.1) || is_ball_during(row, 49.0..60.0);
     let table = rewritten(&Match::default().long(), |row| (!is_dead(&row)).then_some(row));

@@ -92,7 +92,9 @@ impl Recording {
             _ => {
                 let advice =
                     phrase!["choose one with ", Setting::Period, ", or find every attack with ", Setting::Scan];
-                Err(Error::ambiguous(origin.says(runs())).with_advice(advice))
+                let short = extents.iter().filter(|extent| extent.times.duration() <= Clip::LONGEST);
+                let periods = short.map(|extent| extent.period.to_string());
+                Err(Error::ambiguous(origin.says(runs())).with_advice(advice).with_choices(periods))
             }
         }
     }
@@ -109,7 +111,7 @@ impl Recording {
             let error = Error::invalid(self.origin.says("has nothing in this window"));
             let is_later_period =
                 self.window().period.is_some_and(|period| period > 1 && self.periods.contains_key(&period));
-            let clock = if is_later_period { "; times are on the file's clock, not the match clock" } else { "" };
+            let clock = if is_later_period { "; these times are on the file's clock, not the match clock" } else { "" };
             return Err(error.with_hint(format!("it runs from {}{clock}", self.describe_periods())));
         }
         Ok(extents)

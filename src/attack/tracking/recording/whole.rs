@@ -20,7 +20,7 @@ impl Recording {
 
     /// The recording of one window.
     pub(crate) fn cut(&self, period: u32, from: f64, to: f64) -> Self {
-        let window = Window { period: Some(period), from: Some(from), to: Some(to), is_scanned: false };
+        let window = Window { period: Some(period), from: Some(from), to: Some(to), ..Window::default() };
         let mut cut = Self {
             origin: self.origin.clone(),
             conventions: self.conventions.clone(),
