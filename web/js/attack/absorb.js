@@ -3,6 +3,7 @@
 import { filesOf, isCorrected, uncorrected } from "../core/source.js";
 import { withOptions } from "./document.js";
 import { asSquads } from "./files.js";
+import { withShifts } from "./times.js";
 
 /** @import { Answer, Fault, Outcome, Plan } from "../core/types.js" */
 /** @import { Known, Play } from "./document.js" */
@@ -17,6 +18,7 @@ export const teamsOf = ({ attacks = [], unrated = [] }) =>
 /** @param {Known} known @param {Fault} fault @returns {Known} */
 function toldBy(known, { flag, choices, partial = false }) {
   return {
+    ...known,
     teams: (flag === "attack" && choices) || known.teams,
     plays: (flag === "play" && choices) || known.plays,
     isPartial: partial,
@@ -43,13 +45,16 @@ function mended(doc, fault) {
     : undefined;
 }
 
-/** @param {Play} doc @param {Outcome<Answer>} outcome @returns {Play} */
-export function absorb(doc, { value, fault }) {
-  if (doc.use !== "files") return doc;
+/** @param {Play} asked @param {Outcome<Answer>} outcome @returns {Play} */
+export function absorb(asked, { value, fault }) {
+  if (asked.use !== "files") return asked;
+  const periods = fault && advises(fault, "period") && !fault.flag && fault.choices?.map(Number);
+  const doc = periods ? { ...asked, known: { ...asked.known, periods } } : asked;
   const next = fault && mended(doc, fault);
   if (next) return next;
   const source = doc.source.isInherited ? { ...doc.source, isInherited: false } : doc.source;
   if (fault) return { ...doc, source, known: toldBy(doc.known, fault) };
   const teams = [...new Set([...doc.known.teams, ...teamsOf(value.plan)])].sort();
-  return { ...doc, source, known: { ...doc.known, teams, isPartial: false } };
+  const shifts = withShifts(doc.known.shifts ?? {}, value.plan.attacks ?? []);
+  return { ...doc, source, known: { ...doc.known, teams, shifts, isPartial: false } };
 }

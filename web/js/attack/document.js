@@ -1,14 +1,17 @@
 /** The attack tab's document, and the ways from one part of it to another. */
 
 import { newSource } from "../core/source.js";
-import { newDrawing } from "./drawing.js";
+import { rounded } from "./clock.js";
+import { LONGEST, newDrawing } from "./drawing.js";
 import { NO_OPTIONS, NO_WINDOW, windowOf } from "./options.js";
+import { withShifts } from "./times.js";
 import { trackedFile } from "./tracked.js";
 
 /** @import { Source, Upload } from "../core/types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @import { Options, Window } from "./options.js" */
+/** @import { Shifts } from "./times.js" */
 /** @import { Clip } from "./trace.js" */
 /** @import { Tracked } from "./tracked.js" */
 
@@ -18,6 +21,8 @@ import { trackedFile } from "./tracked.js";
  * @property {string[]} teams
  * @property {string[]} plays
  * @property {boolean} isPartial they lack a team or the ball, which the next file may bring
+ * @property {number[]} [periods] those that are short enough to be one attack, if there are several
+ * @property {Shifts} [shifts]
  */
 
 /**
@@ -43,6 +48,7 @@ import { trackedFile } from "./tracked.js";
  * @property {number} to
  * @property {string} team
  * @property {string} clock
+ * @property {number} clock_seconds
  * @property {{ problem: { positions: Clip } }} plan
  */
 
@@ -87,11 +93,34 @@ export function startDrawing(doc) {
 }
 
 /** @param {Play} doc @param {Scanned} attack @returns {Play} */
-export function lookAlone(doc, { period, from, to, team, clock, plan }) {
+export function lookAlone(doc, attack) {
+  const { period, team, clock, plan } = attack;
+  const shifts = withShifts(doc.known.shifts ?? {}, [attack]);
+  const [from, to] = [attack.from, attack.to].map((time) => rounded(time + (shifts[period] ?? 0)));
   const alone = { title: `${team} at ${clock}`, list: windowOf(doc.options) };
   const savedClip = doc.savedScan ? trackedFile(plan.problem.positions) : null;
   const window = { ...NO_WINDOW, scan: false, period, from, to, attack: team, toward: doc.options.toward };
-  return withOptions({ ...doc, alone, savedClip }, window);
+  return withOptions({ ...doc, alone, savedClip, known: { ...doc.known, shifts } }, window);
+}
+
+/** @param {Play} doc */
+export const isNarrowed = ({ options: { attack, period, from, to } }) =>
+  [attack, period, from, to].some((value) => value !== null);
+
+/** @param {Play} doc */
+export const wholeList = (doc) => withOptions(doc, { ...NO_WINDOW, scan: doc.options.scan });
+
+/** @param {Play} doc @param {number} period */
+export const wholePeriod = (doc, period) => withOptions(doc, { scan: false, period, from: null, to: null });
+
+/** A match is too long to be one attack, so without close times this is the first of its list, or a short period.
+ * @param {Play} doc @param {Scanned | undefined} first */
+export function oneAttack(doc, first) {
+  const { from, to, period } = doc.options;
+  const [short] = doc.known.periods ?? [];
+  if (from !== null && to !== null && to - from <= LONGEST) return withOptions(doc, { scan: false });
+  if (first) return lookAlone(doc, first);
+  return short === undefined ? withOptions(doc, { scan: false }) : wholePeriod(doc, period ?? short);
 }
 
 /** @param {Play} doc @returns {Play} */

@@ -68,6 +68,14 @@ function held(drawing) {
   return !first || attackers.some(({ id }) => id === drawing.holder) ? drawing : giveBall(drawing, first.id);
 }
 
+/** What to tell the user if an edit gave the ball to another player. @param {Drawing} before @param {Drawing} after */
+export function ballNews(before, after) {
+  const holder = runnerOf(after, after.holder);
+  if (!holder || after.holder === before.holder) return "";
+  const path = withRole(before, "ball").length > 0 ? ", and the ball’s drawn path is dropped" : "";
+  return `${holder.name} now starts with the ball${path}.`;
+}
+
 /** A path that was drawn for the ball began at another player, and so goes. @param {Drawing} drawing
  * @param {number} id @returns {Drawing} */
 export function giveBall(drawing, id) {

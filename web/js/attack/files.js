@@ -80,7 +80,9 @@ function withPositions(doc, added) {
   const isRenewal = added.every(({ name }) => files.some((file) => file.name === name));
   const isOtherHalf = files.length + added.length === 2 && files.some((one) => added.some((two) => arePair(one, two)));
   if (files.length > 0 && (isRenewal || isOtherHalf || doc.known.isPartial)) {
-    return { ...withPart(doc, "files", joined(files, added)), known: NOTHING_KNOWN };
+    // From and To stay, and so must their clock.
+    const known = { ...NOTHING_KNOWN, shifts: doc.known.shifts ?? {} };
+    return { ...withPart(doc, "files", joined(files, added)), known };
   }
   return { ...replaced(doc, added), aside: files };
 }

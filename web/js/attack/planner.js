@@ -27,6 +27,9 @@ export const planner = {
     const change = flag === "top" && isList(doc) ? { listed: Number(value) } : optionOf(flag, value);
     return change && withOptions(doc, change);
   },
+  // The view has buttons for an empty list. The note of a saved scan has no kind.
+  showsItself: ({ kind, parts }) =>
+    kind === "no_turnover" || parts.some((part) => typeof part !== "string" && part.flag === "scan"),
   leftOut({ use, drawing }) {
     const names = use === "drawing" ? (drawing?.leftOut ?? []) : [];
     return names.length > 0 ? [`Not on the board, since they were seldom in view: ${list(names)}.`] : [];

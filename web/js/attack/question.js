@@ -4,6 +4,7 @@ import { filesOf, provenance, tableOptions } from "../core/source.js";
 import { actionsFile } from "./actions.js";
 import { isList } from "./document.js";
 import { drawnFile, lackOf } from "./drawing.js";
+import { onFileClock } from "./times.js";
 
 /** @import { Call, Upload } from "../core/types.js" */
 /** @import { Play } from "./document.js" */
@@ -21,6 +22,14 @@ const routes = (doc) =>
     ? given(doc, "max-passes", "defenders", "listed")
     : given(doc, "max-passes", "defenders", "top", "seed", "options-at");
 
+/** @param {Play} doc */
+function times(doc) {
+  const flags = /** @type {const} */ (["period", "from", "to"]);
+  if (!isList(doc)) return given({ ...doc, options: onFileClock(doc.known.shifts ?? {}, doc.options) }, ...flags);
+  const hasTimes = doc.options.from !== null || doc.options.to !== null;
+  return { ...given(doc, ...flags), ...(hasTimes && { match_clock: true }) };
+}
+
 /** Positions that the page has written, whose units it knows.
  * @param {Play} doc @param {Upload} file @param {{ pitch: number[], way: number }} frame @returns {Call} */
 function ofOwnPositions(doc, file, { pitch, way }) {
@@ -36,7 +45,8 @@ function ofFiles(doc) {
   if (files.length === 0) return "Choose a match, a clip or a table of actions, or draw a play.";
   const request = {
     ...routes(doc),
-    ...given(doc, "play", "period", "from", "to", "attack", "toward", "coords", "y", "pitch", "fps"),
+    ...times(doc),
+    ...given(doc, "play", "attack", "toward", "coords", "y", "pitch", "fps"),
     scan: isList(doc),
     files: files.map(({ name }) => name),
     squads: squads[0]?.name,
@@ -57,6 +67,6 @@ export function question(doc) {
   }
   if (savedClip) return ofOwnPositions(doc, savedClip.file, savedClip);
   if (!savedScan) return ofFiles(doc);
-  const request = given(doc, "period", "from", "to", "attack", "listed");
+  const request = { ...times(doc), ...given(doc, "attack", "listed") };
   return { request, given: { scan: savedScan.name }, files: [savedScan] };
 }

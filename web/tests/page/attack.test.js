@@ -69,6 +69,14 @@ test("the board shows the ball and the selection, and Remove takes the selected 
   await user.type("Name", "kim");
   assert.match(await user.message(), /not taken/);
 
+  await user.press("Noor at 0 s");
+  await user.pick("Role", "Defender");
+  assert.match(await user.message(), /Kim now starts with the ball/);
+  await user.press("Undo");
+  await user.press("Remove Noor");
+  assert.match(await user.message(), /Removed Noor. Kim now starts with the ball/);
+  await user.press("Undo");
+
   await user.press("Ash at 0 s");
   await user.press("Remove Ash");
   await user.reload();
@@ -143,7 +151,7 @@ test("tracking and its squads are narrowed, one attack is edited, and the list i
   const user = await open("attack");
   await user.choose(CHOOSE, file("frames.csv", tracking), file("squads.csv", squads));
   await user.pick("Attacking team", "blue");
-  await user.type("From", "7:00");
+  await user.type("From", "52:00");
   const { attacks } = await user.plan();
   assert.deepEqual([...new Set(attacks.map(({ team, from }) => `${team} ${Math.round(from)}`))], ["blue 424"]);
   const list = await user.headline();
@@ -214,4 +222,80 @@ test("what is printed is what is shown, and never an old plan", async () => {
   await release();
   const paper = await user.printed();
   assert.ok(paper.includes((await user.headline()).match(/[\d.]+%/)[0]) && !paper.includes("Lee"));
+});
+
+test("a doubt names its time, and is once on the screen, on paper and in the saved page", async () => {
+  const user = await open("attack");
+  await user.button("Sol at 3 s").focus();
+  for (let press = 0; press < 4; press++) await user.page.keyboard.press("Shift+ArrowRight");
+  await user.settled();
+  const doubts = (text) => text.match(/faster than anyone can run: Sol \(at 3 s\)/gi)?.length;
+  const texts = [await user.panel.innerText(), await user.printed(), String(await user.saved("Download Web page"))];
+  assert.deepEqual(texts.map(doubts), [1, 1, 1]);
+});
+
+test("an open replay is printed at its moment, and nothing that is to be pressed", async () => {
+  const user = await open("attack");
+  await user.choose(CHOOSE, file("match.csv", match()));
+  const opener = user.panel.locator("[data-opens]").nth(1);
+  await opener.click();
+  const replay = user.panel.locator(".replay").nth(1);
+  await replay.getByLabel("Time", { exact: true }).fill("13");
+  const paper = await user.printed();
+  assert.deepEqual(paper.match(/No\. \d+:/g), ["No. 2:"]);
+  assert.ok(paper.includes(`The picture is at ${await replay.locator("output").innerText()}`));
+  assert.doesNotMatch(paper, /Choose a row|(attack|it) alone|Decision/);
+  await opener.click();
+  assert.doesNotMatch(await user.printed(), /No\. \d+:/);
+});
+
+test("an empty list has a way on, and One attack gives a plan", async () => {
+  const user = await open("attack");
+  await user.choose(CHOOSE, file("match.csv", match()));
+  await user.type("From", "80:00");
+  assert.match(await user.headline(), /No attack from 80:00 on/);
+  await user.press("List the whole match");
+  const [first] = (await user.plan()).attacks;
+  await user.press("One attack");
+  assert.equal((await user.plan()).goal_probability, first.plan.goal_probability);
+
+  await user.choose(CHOOSE, file("brief.csv", match({ seconds: 4 })));
+  assert.doesNotMatch(await user.panel.innerText(), /leave out/);
+  await user.press("Plan period 2");
+  assert.equal((await user.plan()).kind, "attack");
+  await user.press("Undo");
+  await user.press("One attack");
+  assert.equal((await user.plan()).kind, "attack");
+});
+
+test("a scan shows its progress, and Stop ends that very search", async () => {
+  const user = await open("attack");
+  // The scan is held back until Stop, and is then given no time, so nothing hangs on the speed of the machine.
+  let stop;
+  const stopped = new Promise((resolve) => {
+    stop = resolve;
+  });
+  let job;
+  await user.page.route("**/api/jobs/*", (route) => {
+    if (route.request().method() === "DELETE") stop(route.request().url());
+    return route.fulfill({ json: { running: true, progress: 0.25, gap: null } });
+  });
+  await user.page.route("**/api/attack", async (route) => {
+    const call = route.request().postDataJSON();
+    if (!call.request.scan) return route.continue();
+    job = call.job;
+    await stopped;
+    return route.continue({ postData: JSON.stringify({ ...call, time_limit: 1e-9 }) });
+  });
+  const chosen = user.choose(CHOOSE, file("match.csv", match()));
+  await user.panel.locator('progress[value="0.25"]').waitFor();
+  while (!job) await user.page.waitForRequest("**/api/jobs/*");
+  await user.press("Stop and keep the best so far");
+  await chosen;
+  assert.ok((await stopped).endsWith(job));
+  assert.match(await user.headline(), /the scan was stopped/i);
+
+  await user.page.unrouteAll();
+  await user.press("Search again");
+  assert.match(await user.headline(), /^Proved/);
 });

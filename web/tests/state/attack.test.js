@@ -3,9 +3,17 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { actionsOf, changeAction } from "../../js/attack/actions.js";
 import { clock, seconds } from "../../js/attack/clock.js";
-import { backToList, lookAlone, withDrawing, withNewDrawing, withOptions } from "../../js/attack/document.js";
+import {
+  backToList,
+  lookAlone,
+  oneAttack,
+  withDrawing,
+  withNewDrawing,
+  withOptions,
+} from "../../js/attack/document.js";
 import * as board from "../../js/attack/drawing.js";
 import { addFiles, removeFile, useTogether } from "../../js/attack/files.js";
+import { sidesOfNames } from "../../js/attack/names.js";
 import { planner } from "../../js/attack/planner.js";
 import { clipOf, traced } from "../../js/attack/trace.js";
 import { textFile } from "../../js/core/calls.js";
@@ -84,6 +92,34 @@ test("a match opens as a list, and the way back from one attack needs no scan", 
 
   await desk.edit(setting({ scan: false }));
   assert.match(desk.standing.fault.message, /period 2/);
+});
+
+test("the list's times work in From and To, on any clock of the file, across half time and when saved", async () => {
+  const runsOn = `${match({ periods: [1] })}\n${match({ begins: 4000.04, periods: [2] }).replace(/.*\n/, "")}`;
+  for (const text of [match(), runsOn]) {
+    const live = await deskOf({ "match.csv": text });
+    const inOrder = ({ attacks }) => attacks.toSorted((one, other) => one.clock_seconds - other.clock_seconds);
+    const clocks = (plan) => inOrder(plan).map((attack) => attack.clock);
+    const all = inOrder(live.plan);
+    const at = all.findIndex(({ period }) => period === 2);
+    const [before, after] = all.slice(at - 1);
+    for (const desk of [await Desk.opening(planner, JSON.stringify(live.plan)), live]) {
+      await desk.edit(setting({ from: seconds(before.clock), to: seconds(after.clock) }));
+      assert.deepEqual(clocks(desk.plan), [before.clock, after.clock]);
+      await desk.edit(setting({ from: 3600, to: 3660 }));
+      assert.equal(desk.standing.answer.headline, "No attack from 60:00 to 61:00 starts with a turnover.");
+    }
+    const [from, to] = [after.clock_seconds, after.clock_seconds + after.to - after.from];
+    await live.edit((doc) => oneAttack(withOptions(doc, { from, to, attack: after.team })));
+    assertSameRoutes(live.plan, after.plan);
+  }
+});
+
+test("names keep clear of each other, and one with no room gives way", () => {
+  const marker = (id, x, y) => ({ id, name: "10326", x, y, isLarge: false });
+  assert.deepEqual([...sidesOfNames([marker(1, 0, 0), marker(2, 16, 0)]).values()], ["above", "below"]);
+  const heap = sidesOfNames([1, 2, 3, 4, 5].map((id) => marker(id, 0, 0)));
+  assert.deepEqual([...heap.keys()], [1, 2, 3, 4]);
 });
 
 test("files that go together are used together, in any order", async () => {

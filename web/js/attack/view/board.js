@@ -10,6 +10,7 @@ import { classes, h } from "../../ui/tree.js";
 import { clock, timeWords } from "../clock.js";
 import { withDrawing } from "../document.js";
 import { addRunner, move, placeAt, removeWaypoint, runnerOf, withRole } from "../drawing.js";
+import { sidesOfNames } from "../names.js";
 import { clipOf, isDrawn, traced } from "../trace.js";
 import { frameOf, grass, needsWholePitch, placed } from "./pitch.js";
 import { playerPanel } from "./player.js";
@@ -24,6 +25,11 @@ import { playerPanel } from "./player.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** With more waypoints than this, only the selected player's show their times. */
 const MOST_TIMED = 36;
+/** Names are laid out for a board of this many pixels, and have more room on a wider one. */
+const NARROW_BOARD = 460;
+
+/** @param {Drawing} drawing */
+const isCrowded = ({ runners }) => runners.flatMap(({ points }) => points).length > MOST_TIMED;
 
 /** @type {WeakMap<Plan, Drawing>} */
 const tracings = new WeakMap();
@@ -54,6 +60,8 @@ export function boardCard(context) {
   const board = { context, drawing, put };
   const isOfOldFile = doc.use === "files" && !answer;
   const isWhole = look.isWholePitch || needsWholePitch(drawing);
+  const isTimed = !isCrowded(drawing) || runnerOf(drawing, look.selected?.id);
+  const caption = isTimed ? "Numbers in the markers are seconds." : "Select a player to see their name and times.";
   const add = (/** @type {Role} */ role, /** @type {string} */ label) => {
     const onclick = () => {
       const next = addRunner(drawing, role);
@@ -81,7 +89,7 @@ export function boardCard(context) {
         h(
           "div",
           { class: "bar" },
-          h("span", { class: "note grow" }, "Numbers are seconds. Orange is the best route."),
+          h("span", { class: "note grow" }, `${caption} Orange is the best route.`),
           !needsWholePitch(drawing) && check("Whole pitch", isWhole, (isWholePitch) => setLook({ isWholePitch })),
         ),
       ),
@@ -95,12 +103,12 @@ function pitch(board, frame) {
   const { selected, dragged } = board.context.look;
   const drawing = selected && dragged ? move(board.drawing, selected.id, selected.at, dragged) : board.drawing;
   const holder = withRole(drawing, "ball").length === 0 ? runnerOf(drawing, drawing.holder) : undefined;
-  const isCrowded = drawing.runners.flatMap(({ points }) => points).length > MOST_TIMED;
+  const sides = nameSides(drawing, frame, selected?.id);
   const ballAt = holder && placed(frame, placeAt(holder, drawing.starts));
   return h(
     "div",
     {
-      class: classes({ pitch: true, crowded: isCrowded, leftward: drawing.way < 0 }),
+      class: classes({ pitch: true, crowded: isCrowded(drawing), leftward: drawing.way < 0 }),
       role: "group",
       "aria-label": "Waypoints. The arrow keys move the one in focus.",
       onpointerdown: (/** @type {PointerEvent} */ event) => grab(board, frame, event),
@@ -108,7 +116,7 @@ function pitch(board, frame) {
       onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
     },
     grass(drawing, frame, selected?.id, dragged ? undefined : board.context.answer?.plan),
-    drawing.runners.map((runner) => waypoints(board, frame, runner)),
+    drawing.runners.map((runner) => waypoints(board, frame, runner, sides.get(runner.id))),
     holder &&
       h("span", {
         key: "ball",
@@ -120,8 +128,20 @@ function pitch(board, frame) {
   );
 }
 
-/** @param {Board} board @param {Frame} frame @param {Runner} runner */
-function waypoints({ context, put }, frame, { id, role, name, points }) {
+/** @param {Drawing} drawing @param {Frame} frame @param {number | undefined} selected */
+function nameSides(drawing, frame, selected) {
+  const scale = NARROW_BOARD / frame.width;
+  const rank = (/** @type {Runner} */ { id }) => (id === selected ? 0 : id === drawing.holder ? 1 : 2);
+  const inOrder = drawing.runners.toSorted((one, other) => rank(one) - rank(other));
+  const areLarge = !isCrowded(drawing);
+  const markers = inOrder.flatMap(({ id, name, points: [first] }) =>
+    first ? { id, name, x: scale * first.x, y: -scale * first.y, isLarge: areLarge || id === selected } : [],
+  );
+  return sidesOfNames(markers);
+}
+
+/** @param {Board} board @param {Frame} frame @param {Runner} runner @param {string | undefined} side of the name */
+function waypoints({ context, put }, frame, { id, role, name, points }, side) {
   const { selected } = context.look;
   const isChosen = selected?.id === id;
   return points.map((point, at) => {
@@ -157,7 +177,7 @@ function waypoints({ context, put }, frame, { id, role, name, points }) {
         onkeydown,
       },
       h("span", { class: "dot" }, clock(point.time)),
-      at === 0 && h("span", { class: "name" }, name),
+      at === 0 && h("span", { class: `name ${side ?? "hemmed"}` }, name),
     );
   });
 }

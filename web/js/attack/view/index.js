@@ -4,6 +4,8 @@ import { planner } from "../planner.js";
 import { actionsCard } from "./actions.js";
 import { boardCard } from "./board.js";
 import { inputs } from "./inputs.js";
+import { onwardCard } from "./onward.js";
+import { paper } from "./paper.js";
 import { detectedCard, paperCard, wayBack } from "./result.js";
 
 /** @import { Context, View } from "../../ui/context.js" */
@@ -27,9 +29,11 @@ export const view = {
   inputs,
   plan: (context) => [
     wayBack(context),
+    onwardCard(context),
     boardCard(context),
     detectedCard(context),
     actionsCard(context),
     paperCard(context),
   ],
+  paper,
 };

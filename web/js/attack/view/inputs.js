@@ -5,9 +5,10 @@ import { list } from "../../core/words.js";
 import { button, card, folded, segments, timeLimit } from "../../ui/controls.js";
 import { dropZone, howRead } from "../../ui/files.js";
 import { h } from "../../ui/tree.js";
-import { backToList, isList, startDrawing, withOptions } from "../document.js";
+import { backToList, isList, oneAttack, startDrawing, withOptions } from "../document.js";
 import { addFiles, removeFile, roughReadings, useTogether, withPart } from "../files.js";
 import { LABELS } from "../options.js";
+import { knowsClock } from "../times.js";
 import { fieldsOf } from "./fields.js";
 
 /** @import { Play } from "../document.js" */
@@ -79,7 +80,7 @@ function aboutSaved({ savedClip }) {
 
 /** @param {Here} context @param {boolean} hasFiles @param {boolean} isTable */
 function windowCard(context, hasFiles, isTable) {
-  const { doc, edit, fault } = context;
+  const { doc, edit, fault, answer } = context;
   const fields = fieldsOf(context);
   const { teams, plays } = doc.known;
   const hasPlays = plays.length > 0 || doc.options.play !== null || fault?.flag === "play";
@@ -88,8 +89,14 @@ function windowCard(context, hasFiles, isTable) {
   const all = isList(doc);
   const setScan = (/** @type {string} */ chosen) => {
     const scan = chosen === "all";
-    if (scan !== all) edit((doc) => (scan && doc.alone ? backToList(doc) : withOptions(doc, { scan })));
+    if (scan === all) return;
+    if (scan) edit((doc) => (doc.alone ? backToList(doc) : withOptions(doc, { scan })));
+    else edit((doc) => oneAttack(doc, answer?.plan.attacks?.[0]));
   };
+  const whose =
+    all || knowsClock(doc.known.shifts ?? {}, doc.options)
+      ? "the match clock, as in the list: the second half starts at 45:00"
+      : "the file’s own clock, which need not be the match’s";
   const choices = [
     ["one", "One attack"],
     ["all", LABELS.scan],
@@ -108,7 +115,7 @@ function windowCard(context, hasFiles, isTable) {
       fields.time("to", "such as 6:55"),
       all && fields.number("top", { min: 1, max: 1000, placeholder: "All" }, "listed"),
     ),
-    h("p", { class: "note" }, "Times are by the file’s own clock, which need not be the match’s."),
+    h("p", { class: "note" }, `Times are by ${whose}.`),
   );
 }
 
@@ -134,7 +141,7 @@ function routesCard(context, isTable) {
       isOne && fields.number("top", { min: 1, max: 1000, placeholder: "3" }),
     ),
     !isTable && fields.choice("defenders"),
-    isOne && !isTable && fields.time("options-at", "A time, to rate each pass then"),
+    isOne && !isTable && fields.time("options-at", "A time of the replay"),
     folded(
       hasParams ? "More settings, with your own parameters" : "More settings",
       timeLimit(doc.timeLimit, context.set("timeLimit")),

@@ -6,6 +6,7 @@ import { classes, h } from "../../ui/tree.js";
 import { clock, seconds, timeWords } from "../clock.js";
 import {
   addWaypoint,
+  ballNews,
   giveBall,
   isFreeName,
   isFreeTime,
@@ -51,18 +52,20 @@ export function playerPanel(board) {
 }
 
 /** @param {Board} board @param {Runner} runner */
-function who({ drawing, put }, { id, role, name }) {
+function who({ context, drawing, put }, { id, role, name }) {
   if (role === "ball") return h("p", { class: "note" }, "The ball’s path is rated as what was played.");
   const free = (/** @type {string} */ typed) => (isFreeName(drawing, id, typed) ? typed : undefined);
   const setName = (/** @type {string} */ typed) => put((now) => rename(now, id, typed));
+  const changeRole = (/** @type {Runner["role"]} */ chosen) => {
+    put((now) => setRole(now, id, chosen));
+    const news = ballNews(drawing, setRole(drawing, id, chosen));
+    if (news) context.say(news);
+  };
   return h(
     "div",
     { class: "pairs" },
     field("Name", parsed(name, free, setName, "a name that no other player has, and not “ball”", { maxlength: 40 })),
-    field(
-      "Role",
-      select(role, ROLES, (chosen) => put((now) => setRole(now, id, chosen))),
-    ),
+    field("Role", select(role, ROLES, changeRole)),
   );
 }
 
@@ -112,7 +115,8 @@ function leaving({ context, drawing, put }, { id, role, name }) {
   const remove = () => {
     put((now) => removeRunner(now, id));
     context.setLook({ selected: undefined });
-    context.say(`Removed ${name}. Undo brings them back.`);
+    const news = ballNews(drawing, removeRunner(drawing, id));
+    context.say(`Removed ${name}. ${news && `${news} `}Undo brings ${news ? name : "them"} back.`);
     focusSoon(".player .chips button");
   };
   const hasBall = id === drawing.holder;
