@@ -123,8 +123,11 @@ fn rules_clash(problem: &Problem, culprits: &Culprits) -> Note {
 fn listed_order_reason(problem: &Problem, broken: &Culprits) -> Note {
     let search_instead = phrase!["leave out ", Setting::AsListed];
     let rules = list(broken.pins.iter().map(Pin::to_string).chain(broken.limits.iter().map(describe)));
+    let streaks = Vec::from_iter(broken.limits.iter().map(|limit| list(longest_streak(problem, &limit.group))));
+    let culprits =
+        if streaks.is_empty() { String::new() } else { format!(", but it has {} in a row", streaks.join(", and ")) };
     let words = phrase![
-        format!("{LISTED_ORDER_BREAKS_RULES}, which ask for {rules}"),
+        format!("{LISTED_ORDER_BREAKS_RULES}, which ask for {rules}{culprits}"),
         "; change it, or ",
         search_instead.clone()
     ];
@@ -134,6 +137,15 @@ fn listed_order_reason(problem: &Problem, broken: &Culprits) -> Note {
         .with_remedy(Remedy::new("change the listed order"));
     let workable = broken.limits.iter().filter_map(|limit| least_workable_limit(problem, limit));
     workable.map(|limit| raise_limit(&limit)).fold(note, Note::with_remedy)
+}
+
+/// The names in the listed order's longest streak of a group, which may go round from the last slot to the first.
+fn longest_streak<'a>(problem: &'a Problem, group: &str) -> Vec<&'a str> {
+    let from = |slot: usize| -> Vec<&'a str> {
+        let lap = problem.batters.iter().cycle().skip(slot).take(problem.size());
+        lap.take_while(|batter| batter.is_in(group)).map(|batter| batter.name.as_str()).collect()
+    };
+    (0..problem.size()).rev().map(from).max_by_key(Vec::len).unwrap_or_default()
 }
 
 fn describe(limit: &Limit) -> String {

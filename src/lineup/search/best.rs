@@ -56,7 +56,7 @@ impl Found {
 pub(crate) fn best_orders(problem: &Problem, game: &Game, start: Cycle, effort: Effort, limits: &Limits) -> Found {
     let rules = rules_with_equals(problem);
     let search = Search::new(game, &rules, start, effort, limits);
-    let reached = if effort.quick { search.bound_quickly() } else { search.prove() };
+    let reached = if effort.quick && players_differ(problem) { search.bound_quickly() } else { search.prove() };
     let best = search.leaders.most();
     let by_manager = || manager::upper_bound(game, &rules, best, limits);
     let bound = match reached {
@@ -73,7 +73,7 @@ pub(crate) fn good_order(problem: &Problem, game: &Game, start: Cycle, effort: E
     let rules = rules_with_equals(problem);
     limits.forget_gap();
     let search = Search::new(game, &rules, start, Effort { top: 1, ..effort }, limits);
-    if effort.quick {
+    if effort.quick && players_differ(problem) {
         search.search_locally();
     } else {
         search.prove();
@@ -91,6 +91,7 @@ pub(crate) fn order_above(
     limits: &Limits,
 ) -> (Scored, bool) {
     let rules = rules_with_equals(problem);
+    let quick = quick && players_differ(problem);
     let mut search = Search::new(game, &rules, start, Effort { top: 1, quick, seed: 0 }, limits);
     search.leaders.raise_floor(floor);
     if quick {
@@ -98,6 +99,11 @@ pub(crate) fn order_above(
     }
     let is_proved = !quick && search.prove() == Some(Reached::Proof);
     (search.leaders.best()[0], is_proved)
+}
+
+/// If they don't, only the rules tell orders apart, and a proof costs far less than a quick search.
+fn players_differ(problem: &Problem) -> bool {
+    problem.players().zip(problem.players().skip(1)).any(|(one, next)| one.rates != next.rates)
 }
 
 pub(super) fn rules_with_equals(problem: &Problem) -> Rules {

@@ -2,6 +2,7 @@
 //!
 //! - [`sentences`]: what the report, the page and the card say of the runs, with their [`rounding`].
 //! - [`settings`]: what they say of the rules, and of who is left out.
+//! - [`warnings`]: what paper says of the doubts.
 //! - [`tables`]: the batters' rates, the next best orders, and the bars of the chart of runs.
 //! - [`rotation`]: who fields where, by player.
 //! - [`report`]: the report for a terminal.
@@ -20,6 +21,7 @@ mod sentences;
 mod settings;
 mod sheets;
 mod tables;
+mod warnings;
 
 use super::Document;
 use super::markup::Page;

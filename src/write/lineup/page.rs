@@ -4,7 +4,7 @@ use super::card::picture;
 use super::sentences::{comparisons, headline, near_ties};
 use super::settings::{Flags, left_out, rates_note};
 use super::tables::{ALTERNATIVE_HEADINGS, alternative_rows, rate_table};
-use super::{fence, rotation};
+use super::{fence, rotation, warnings};
 use crate::lineup::LineupPlan;
 use crate::write::markup::{Page, table};
 use maud::{Markup, html};
@@ -24,6 +24,10 @@ fn notes_for_the_coach(plan: &LineupPlan) -> Markup {
     html! {
         h1 { "Notes for the coach" }
         p { (headline(plan)) @for sentence in comparisons(plan) { " " (sentence) } }
+        @if !plan.warnings.is_empty() {
+            p { "Bear in mind:" }
+            ul { @for warning in warnings::all(plan) { li { (warning) } } }
+        }
         @for sentence in left_out(plan, Flags::Unnamed) { p.note { (sentence) } }
         @if let Some(sentence) = rotation::sentence(plan) { p { (sentence) } }
         @let (headings, rows) = rate_table(plan);

@@ -31,7 +31,7 @@ fn order(report: &mut Report, plan: &LineupPlan) {
     }
     let (headings, rows) = rate_table(plan);
     report.table(&headings, rows);
-    report.line(format!("{}. {}", settings(plan), rates_note(plan, Flags::Named)));
+    report.line(format!("{}. {}", settings(plan, Flags::Named), rates_note(plan, Flags::Named)));
 }
 
 fn next_best(report: &mut Report, plan: &LineupPlan) {

@@ -21,6 +21,9 @@ pub(super) fn headline(plan: &LineupPlan) -> String {
         return "Nobody has numbers yet. Among average batters, this is the best order (proved for these rates)."
             .into();
     }
+    if !plan.problem.has_numbers() {
+        return "Nobody has numbers yet. Among average batters, this is the best order found.".into();
+    }
     let runs = format!("about {} runs a game", as_data_bears(plan, plan.expected_runs.unwrap_or(0.0)));
     let best = match plan.most_played {
         Some(_) => format!("best {} of {}", plan.problem.players().count(), candidates(plan)),
@@ -49,6 +52,9 @@ fn unproved_gap(plan: &LineupPlan) -> Option<f64> {
 pub(super) fn comparisons(plan: &LineupPlan) -> Vec<String> {
     let runs = plan.expected_runs.unwrap_or(0.0);
     let mut sentences = Vec::new();
+    if !plan.problem.has_numbers() {
+        return sentences;
+    }
     sentences.extend(plan.most_played.as_ref().map(|most_played| gain_by_choice(plan, runs, most_played)));
     if !plan.problem.as_listed {
         sentences.push(gain_over_listed(runs - plan.as_listed.expected_runs));

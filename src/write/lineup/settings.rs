@@ -13,9 +13,15 @@ pub(super) enum Flags {
 }
 
 /// The league's rules and the pins, on one line.
-pub(super) fn settings(plan: &LineupPlan) -> String {
+pub(super) fn settings(plan: &LineupPlan, flags: Flags) -> String {
     let problem = &plan.problem;
-    let mut parts = vec![count(problem.innings, "inning"), format!("{} running", problem.running.name())];
+    let running = match (flags, problem.running.name()) {
+        (Flags::Unnamed, "mlb") => "baseball",
+        (Flags::Unnamed, "slowpitch") => "slow-pitch",
+        (Flags::Unnamed, "station") => "base-to-base",
+        (_, name) => name,
+    };
+    let mut parts = vec![count(problem.innings, "inning"), format!("{running} running")];
     if let Some(cap) = problem.run_cap {
         let but = match problem.open_innings.unwrap_or(0) {
             0 => String::new(),
@@ -44,6 +50,9 @@ fn wheel(plan: &LineupPlan) -> String {
 }
 
 pub(super) fn rates_note(plan: &LineupPlan, flags: Flags) -> String {
+    if !plan.problem.has_numbers() {
+        return "With no numbers, there are no rates or runs to show.".into();
+    }
     let shrink = plan.problem.shrink;
     if shrink == 0.0 {
         return "Rates are per plate appearance.".into();

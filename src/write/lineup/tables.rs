@@ -73,7 +73,7 @@ pub(super) fn shown_rates(batter: &Batter) -> [f64; 8] {
     ]
 }
 
-/// The headings and the rows. Chosen players have their positions too.
+/// The headings and the rows. Chosen players have their positions too, and a team with no numbers has no rates.
 pub(super) fn rate_table(plan: &LineupPlan) -> (Vec<&'static str>, Vec<Vec<String>>) {
     const POSITION_COLUMN: usize = 2;
     let mut headings = RATE_HEADINGS.to_vec();
@@ -87,6 +87,12 @@ pub(super) fn rate_table(plan: &LineupPlan) -> (Vec<&'static str>, Vec<Vec<Strin
     }
     if shows_positions(plan) {
         headings.insert(POSITION_COLUMN, "pos");
+    }
+    if !plan.problem.has_numbers() {
+        headings.truncate(POSITION_COLUMN + usize::from(shows_positions(plan)));
+        for row in &mut rows {
+            row.truncate(headings.len());
+        }
     }
     (headings, rows)
 }

@@ -125,3 +125,45 @@ fn values_that_make_no_sense_are_refused() {
     assert!(message(solve(json!({}), one(json!({"name": "Ada", "rates": {}})))).contains("Ada"));
     assert!(message(solve(json!({}), one(json!({"name": "Ada", "counts": {"walk": -1}})))).contains("Ada"));
 }
+
+#[test]
+fn a_team_with_no_numbers_is_proved_even_by_a_quick_search_and_paper_gives_it_no_figures() {
+    let player = |at: usize| json!({"name": format!("Kid {at}"), "group": if at < 5 { "F" } else { "M" }});
+    let players: Value = (0..13).map(player).collect();
+    let leagues = [
+        json!({}),
+        json!({"pin": ["Kid 7=1"], "in_a_row": ["M=2"]}),
+        json!({"wheel": true, "walk_to_second": "M"}),
+        json!({"walk_to_second": "M", "automatic_out": [4]}),
+    ];
+    for mut request in leagues {
+        (request["quick"], request["innings"], request["run_cap"]) = (json!(true), json!(2), json!(2));
+        let answer = solve(request, json!({"players": players}));
+        assert_eq!((&answer["plan"]["status"], faults(&answer["plan"])), (&json!("optimal"), json!([])));
+        let paper = answer["view"].as_str().unwrap();
+        assert!(paper.contains("the runs say nothing of this team") && paper.contains("baseball running"));
+        assert!(!paper.contains("runs a game") && !paper.contains(">.3"), "{paper}");
+    }
+}
+
+#[test]
+fn a_doubt_about_the_reading_is_on_the_card_and_in_the_notes() {
+    let answer = solve(json!({"stats": "team", "more_stats": ["team"]}), Value::Null);
+    let (card, notes) = answer["view"].as_str().unwrap().split_once("Notes for the coach").unwrap();
+    assert!(card.contains("only if the files were read right") && notes.contains("team is given twice"));
+}
+
+#[test]
+fn a_streak_that_is_too_long_is_named_round_the_end_of_the_order() {
+    let request = json!({"stats": "team", "player": ["Cy", "Ada", "Di", "Bo"], "in_a_row": ["M=1"], "as_listed": true});
+    assert!(solve(request, Value::Null)["plan"]["reason"].as_str().unwrap().contains("it has Bo and Cy in a row"));
+}
+
+#[test]
+fn a_short_team_is_told_of_the_rule_that_would_stop_it_next() {
+    let request = json!({"stats": "team", "positions": "P,C,1B,2B,CF", "on_field": ["F=3"]});
+    let answer = solve(request, Value::Null);
+    let reason = answer["plan"]["reason"].as_str().unwrap();
+    assert!(reason.contains("the group has 2 players"), "{reason}");
+    assert!(reason.contains("--positions P,C,1B,2B and use --on-field F=2"), "{reason}");
+}

@@ -1,9 +1,11 @@
 //! Why the players cannot fill the positions for even one inning.
 
-use super::remedies::works;
-use super::rule::names;
+use super::cause::clash;
+use super::remedies::{CONFLICTS_A_QUESTION, remedy, works};
+use super::rule::{Clash, names};
 use crate::base::words::{count, list};
 use crate::base::{Limits, Note, NoteKind, Phrase, Remedy, Setting, phrase};
+use crate::lineup::field::search::has_rotation;
 use crate::lineup::field::terms::Terms;
 use crate::lineup::model::FieldArea;
 use crate::lineup::model::FieldPosition::{self, Catcher, Pitcher};
@@ -77,16 +79,32 @@ fn too_few_players(terms: &Terms<'_>, limits: &Limits) -> Note {
     fewer.positions.retain(|position| !gone.contains(position));
 
     let value = FieldArea::Positions(fewer.positions.clone()).to_string();
-    let play_short = if keeps_areas(terms, &fewer) && works(&fewer, limits) {
-        Remedy::new(phrase!["play with ", Phrase::set(Setting::Positions, &value)]).setting(Setting::Positions, value)
+    let play_with = phrase!["play with ", Phrase::set(Setting::Positions, &value)];
+    let can_go = fewer.positions.len() == players && keeps_areas(terms, &fewer);
+    let mut words = format!("{} cannot fill {positions} positions", count(players, "player"));
+    let play_short = if can_go && works(&fewer, limits) {
+        Remedy::new(play_with).setting(Setting::Positions, value)
+    } else if can_go && let Some((why, easing)) = further_clash(&fewer, limits) {
+        words += &format!(". Also, {why}");
+        Remedy::new(phrase![play_with, " and ", easing])
     } else {
         Remedy::new(phrase![format!("list {players} in "), Setting::Positions, ", and ease the other rules"])
     };
     let bat_more = phrase!["let more bat, with ", Setting::Batters, " or ", Setting::Add];
-    let words = format!("{} cannot fill {positions} positions; ", count(players, "player"));
-    Note::new(NoteKind::PositionsNotCovered, phrase![words, play_short.phrase.clone(), ", or ", bat_more.clone()])
+    Note::new(NoteKind::PositionsNotCovered, phrase![words, "; ", play_short.phrase.clone(), ", or ", bat_more.clone()])
         .with_remedy(play_short)
         .with_remedy(Remedy::new(bat_more))
+}
+
+/// The rules that still clash when the team plays short, and how to ease them.
+fn further_clash(fewer: &Terms<'_>, limits: &Limits) -> Option<(String, Phrase)> {
+    if uncovered(fewer, limits).is_some() || has_rotation(fewer, CONFLICTS_A_QUESTION, limits) != Some(false) {
+        return None;
+    }
+    let Clash { words, rules } = clash(fewer, limits);
+    let remedies = rules.iter().filter_map(|rule| remedy(fewer, rule, limits));
+    let surest = remedies.min_by_key(|remedy| remedy.change.is_none());
+    Some((words, surest.map_or_else(|| "ease these rules".into(), |remedy| remedy.phrase)))
 }
 
 fn areas<'a>(terms: &'a Terms<'_>) -> impl Iterator<Item = &'a FieldArea> {

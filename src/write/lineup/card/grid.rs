@@ -154,7 +154,9 @@ impl<'a> Grid<'a> {
         html! {
             @for column in &self.columns {
                 @match column.content {
-                    Content::OnBase => (plain(column, as_scored(batter.rates.on_base()), MUTED)),
+                    Content::OnBase => {
+                        @if batter.plate_appearances > 0 { (plain(column, as_scored(batter.rates.on_base()), MUTED)) }
+                    }
                     Content::Position => {
                         @if let Some(&chosen) = self.plan.positions.get(&batter.name).filter(|_| shows_positions(self.plan)) {
                             (position(column, chosen))

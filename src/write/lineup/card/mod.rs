@@ -5,7 +5,8 @@ mod frame;
 mod grid;
 
 use super::sentences::headline;
-use super::settings::settings;
+use super::settings::{Flags, settings};
+use super::warnings;
 use crate::lineup::LineupPlan;
 use crate::write::lettering::{fitting, wrapped};
 use crate::write::markup::{MUTED, notice, svg};
@@ -30,7 +31,11 @@ pub(super) fn picture(plan: &LineupPlan) -> Markup {
         return notice(&headline(plan));
     }
     let (headline, next) = paragraph(&headline(plan), HEADLINE_BASELINE, HEADLINE_TYPE, None);
-    let (settings, next) = paragraph(&settings(plan), next, SETTINGS_TYPE, Some(MUTED));
+    let (doubts, next) = match warnings::of_reading(plan) {
+        Some(doubts) => paragraph(&doubts, next, SETTINGS_TYPE, None),
+        None => (html! {}, next),
+    };
+    let (settings, next) = paragraph(&settings(plan, Flags::Unnamed), next, SETTINGS_TYPE, Some(MUTED));
     let grid = Grid::new(plan, next - 2.0, MOST_HEIGHT - CHART_HEIGHT - BELOW_THE_CHART);
     // Without numbers, a chart would be of some other team.
     let chart = plan.problem.has_numbers().then(|| chart_of_runs(plan, grid.bottom()));
@@ -41,6 +46,7 @@ pub(super) fn picture(plan: &LineupPlan) -> Markup {
             "Date ____________   Against __________________"
         }
         (headline)
+        (doubts)
         (settings)
         (grid.drawn())
         @if let Some(chart) = chart { (chart) }
