@@ -161,6 +161,7 @@ export function mapKey(doc, room) {
     Object.entries(SIGNS).map(
       ([tag, sign]) => tags.has(tag) && h("span", {}, h("b", {}, sign), ` ${NEEDS[tag]?.toLowerCase()}`),
     ),
+    doc.rows.some((row) => studentOf(row).seat) && h("span", {}, h("b", {}, "⚑"), " fixed"),
     own.length > 0 && h("span", {}, h("b", {}, "•"), ` ${own.join(", ")}`),
   );
 }
