@@ -107,7 +107,8 @@ def trespasses(crate: Crate) -> Iterator[str]:
 
 
 def crowds() -> Iterator[str]:
-    sizes = Counter(file.parent.relative_to(SOURCE.parent) for file in SOURCE.rglob("*.rs"))
+    files = [*SOURCE.rglob("*.rs"), *(SOURCE.parent / "web" / "js").rglob("*.js")]
+    sizes = Counter(file.parent.relative_to(SOURCE.parent) for file in files)
     yield from (f"{folder}: has {size} files" for folder, size in sizes.items() if size > MOST_FILES)
 
 

@@ -1,18 +1,18 @@
 /** The attack tab's document, and the ways from one part of it to another. */
 
 import { newSource } from "../core/source.js";
+import { LONGEST, newDrawing } from "./board/drawing.js";
 import { rounded } from "./clock.js";
-import { LONGEST, newDrawing } from "./drawing.js";
 import { NO_OPTIONS, NO_WINDOW, windowOf } from "./options.js";
 import { withShifts } from "./times.js";
 import { trackedFile } from "./tracked.js";
 
 /** @import { Source, Upload } from "../core/types.js" */
 /** @import { Actions } from "./actions.js" */
-/** @import { Drawing } from "./drawing.js" */
+/** @import { Drawing } from "./board/drawing.js" */
 /** @import { Options, Window } from "./options.js" */
 /** @import { Shifts } from "./times.js" */
-/** @import { Clip } from "./trace.js" */
+/** @import { Clip } from "./board/trace.js" */
 /** @import { Tracked } from "./tracked.js" */
 
 /**

@@ -8,7 +8,7 @@ import { NO_UNITS, NO_WINDOW } from "./options.js";
 /** @import { Reading, Upload } from "../core/types.js" */
 /** @import { Play } from "./document.js" */
 
-export const PARTS = ["files", "squads", "params"];
+const PARTS = ["files", "squads", "params"];
 /** Of a file that has a row for each player and moment. */
 const LONG_FIELDS = ["time", "frame", "period", "player", "team", "x", "y", "play"];
 /** A file with more has a pair of columns for each player. */

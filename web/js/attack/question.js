@@ -2,8 +2,8 @@
 
 import { filesOf, provenance, tableOptions } from "../core/source.js";
 import { actionsFile } from "./actions.js";
+import { drawnFile, lackOf } from "./board/drawing.js";
 import { isList } from "./document.js";
-import { drawnFile, lackOf } from "./drawing.js";
 import { onFileClock } from "./times.js";
 
 /** @import { Call, Upload } from "../core/types.js" */

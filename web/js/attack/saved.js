@@ -4,9 +4,9 @@ import { textFile } from "../core/calls.js";
 import { sourceOfPlan, withFiles } from "../core/source.js";
 import { teamsOf } from "./absorb.js";
 import { actionsFile, actionsOf, isEditable } from "./actions.js";
+import { clipOf, isDrawn, traced } from "./board/trace.js";
 import { blank, NOTHING_KNOWN, withDrawing, withOptions } from "./document.js";
 import { addFiles } from "./files.js";
-import { clipOf, isDrawn, traced } from "./trace.js";
 import { paramsFile, trackedFile } from "./tracked.js";
 
 /** @import { Answer, Plan } from "../core/types.js" */

@@ -1,11 +1,11 @@
 /** A saved plan's tracked positions and its parameters as files again, so that it can be planned in other ways. */
 
 import { textFile, toCsv } from "../core/calls.js";
+import { sightings, TICK } from "./board/trace.js";
 import { rounded } from "./clock.js";
-import { sightings, TICK } from "./trace.js";
 
 /** @import { Upload } from "../core/types.js" */
-/** @import { Clip, Track } from "./trace.js" */
+/** @import { Clip, Track } from "./board/trace.js" */
 /** @typedef {{ file: Upload, pitch: [number, number], way: 1 | -1 }} Tracked */
 
 /** A plan says only whether the ball is too high for the foot. This many metres is. */

@@ -13,7 +13,7 @@ import { takeTable } from "./table.js";
 /** @import { Exam, Row } from "./document.js" */
 
 /** The tags that a seat has by where it is. */
-export const BY_POSITION = ["front", "back", "aisle"];
+const BY_POSITION = ["front", "back", "aisle"];
 
 /** @param {Exam} doc @returns {Slot<Exam>[]} */
 export const roomSlots = (doc) =>

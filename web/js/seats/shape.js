@@ -103,7 +103,7 @@ export function withAisle(room, axis, index) {
 }
 
 /** @param {Seat | undefined} seat @param {string} mark `gap`, `seat`, `broken`, or `tag:` and a tag */
-export function hasMark(seat, mark) {
+function hasMark(seat, mark) {
   if (mark === "gap") return !seat;
   if (mark === "seat") return Boolean(seat && !seat.broken && !seat.tags?.length);
   return Boolean(mark === "broken" ? seat?.broken : seat?.tags?.includes(mark.slice("tag:".length)));

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { actionsOf, changeAction } from "../../js/attack/actions.js";
+import * as board from "../../js/attack/board/drawing.js";
+import { sidesOfNames } from "../../js/attack/board/names.js";
+import { clipOf, traced } from "../../js/attack/board/trace.js";
 import { clock, seconds } from "../../js/attack/clock.js";
 import {
   backToList,
@@ -11,11 +14,8 @@ import {
   withNewDrawing,
   withOptions,
 } from "../../js/attack/document.js";
-import * as board from "../../js/attack/drawing.js";
 import { addFiles, removeFile, useTogether } from "../../js/attack/files.js";
-import { sidesOfNames } from "../../js/attack/names.js";
 import { planner } from "../../js/attack/planner.js";
-import { clipOf, traced } from "../../js/attack/trace.js";
 import { textFile } from "../../js/core/calls.js";
 import { corrected } from "../../js/core/source.js";
 import { Desk, example, useServer, wander } from "../desk.js";

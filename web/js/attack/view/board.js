@@ -7,16 +7,16 @@ import { button, check } from "../../ui/controls.js";
 import { drag } from "../../ui/drag.js";
 import { focusSoon } from "../../ui/page.js";
 import { classes, h } from "../../ui/tree.js";
+import { addRunner, move, placeAt, removeWaypoint, runnerOf, withRole } from "../board/drawing.js";
+import { sidesOfNames } from "../board/names.js";
+import { clipOf, isDrawn, traced } from "../board/trace.js";
 import { clock, timeWords } from "../clock.js";
 import { withDrawing } from "../document.js";
-import { addRunner, move, placeAt, removeWaypoint, runnerOf, withRole } from "../drawing.js";
-import { sidesOfNames } from "../names.js";
-import { clipOf, isDrawn, traced } from "../trace.js";
 import { frameOf, grass, needsWholePitch, placed } from "./pitch.js";
 import { playerPanel } from "./player.js";
 
 /** @import { Plan } from "../../core/types.js" */
-/** @import { Drawing, Role, Runner } from "../drawing.js" */
+/** @import { Drawing, Role, Runner } from "../board/drawing.js" */
 /** @import { Here } from "./index.js" */
 /** @import { Frame } from "./pitch.js" */
 /** @typedef {{ context: Here, drawing: Drawing, put(change: (drawing: Drawing) => Drawing): void }} Board */

@@ -10,7 +10,7 @@ import { detectedCard, paperCard, wayBack } from "./result.js";
 
 /** @import { Context, View } from "../../ui/context.js" */
 /** @import { Play } from "../document.js" */
-/** @import { Place } from "../drawing.js" */
+/** @import { Place } from "../board/drawing.js" */
 
 /**
  * @typedef {object} Look

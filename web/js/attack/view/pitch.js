@@ -1,10 +1,10 @@
 /** The part of the pitch that the board shows, and what is painted on it: lines, runs and the best route. */
 
 import { h } from "../../ui/tree.js";
-import { clipOf, TICK } from "../trace.js";
+import { clipOf, TICK } from "../board/trace.js";
 
 /** @import { Plan } from "../../core/types.js" */
-/** @import { Drawing, Place } from "../drawing.js" */
+/** @import { Drawing, Place } from "../board/drawing.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Frame in metres, with y down */
 
 /** Metres of grass beyond the lines. */

@@ -3,7 +3,6 @@
 import { button, field, parsed, select } from "../../ui/controls.js";
 import { focusSoon } from "../../ui/page.js";
 import { classes, h } from "../../ui/tree.js";
-import { clock, seconds, timeWords } from "../clock.js";
 import {
   addWaypoint,
   ballNews,
@@ -18,9 +17,10 @@ import {
   runnerOf,
   setRole,
   waypointAfter,
-} from "../drawing.js";
+} from "../board/drawing.js";
+import { clock, seconds, timeWords } from "../clock.js";
 
-/** @import { Runner } from "../drawing.js" */
+/** @import { Runner } from "../board/drawing.js" */
 /** @import { Board } from "./board.js" */
 
 const ROLES = [

@@ -5,9 +5,9 @@ import { replay } from "../../replay.js";
 import { button } from "../../ui/controls.js";
 import { focusSoon } from "../../ui/page.js";
 import { classes, draw, h } from "../../ui/tree.js";
+import { clipOf, isDrawn, traced } from "../board/trace.js";
 import { backToList, lookAlone, withNewDrawing } from "../document.js";
 import { LABELS } from "../options.js";
-import { clipOf, isDrawn, traced } from "../trace.js";
 
 /** @import { Here } from "./index.js" */
 

@@ -7,11 +7,11 @@ import { removeRooms } from "../rooms.js";
 import { present, sittingOf, sittingsOf, studentOf, titleOf } from "../roster.js";
 import { notFollowed, shuffleAgain, spotOf } from "../seating.js";
 import { finder, lookAt, ROWS_AT_ONCE, roomOnShow, rowToPlace, selectedRow, sittingOnShow, spotWords } from "./look.js";
-import { mapKey, roomPlan, seatMap } from "./map.js";
+import { mapKey, roomPlan, seatMap } from "./map/seats.js";
+import { centreOn, scrollTo, zoomButtons } from "./map/zoom.js";
 import { moveList } from "./moves.js";
 import { markingHelp, roomTools } from "./room.js";
 import { studentDetails } from "./student.js";
-import { centreOn, scrollTo, zoomButtons } from "./zoom.js";
 
 /** @import { Room, Row } from "../document.js" */
 /** @import { Seats } from "./look.js" */

@@ -7,8 +7,8 @@ import { withNeeds, withoutRoster, withRoster } from "../listing.js";
 import { roomSlots, slotOf } from "../question.js";
 import { addRoomFiles, drawRoom, removeRoomFile } from "../rooms.js";
 import { withTable } from "../table.js";
+import { scrollTo } from "./map/zoom.js";
 import { paperCard, rulesCard, setter } from "./rules.js";
-import { scrollTo } from "./zoom.js";
 
 /** @import { Seats } from "./look.js" */
 

@@ -17,9 +17,8 @@ import {
 import { spotOf } from "../seating.js";
 import { NEEDS } from "../settings.js";
 import { finder, lookAt, ROWS_AT_ONCE, sittingOnShow, spotWords } from "./look.js";
-
+import { scrollTo } from "./map/zoom.js";
 import { partners, studentDetails } from "./student.js";
-import { scrollTo } from "./zoom.js";
 
 /** @import { Row } from "../document.js" */
 /** @import { Seats } from "./look.js" */

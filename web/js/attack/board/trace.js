@@ -1,10 +1,10 @@
 /** A plan's positions, ten a second, back to waypoints: exactly for a drawn play, and roughly for a tracked one. */
 
-import { unusedName } from "../core/words.js";
-import { rounded } from "./clock.js";
+import { unusedName } from "../../core/words.js";
+import { rounded } from "../clock.js";
 import { KEEPER_SHIRT, LEAST_GAP } from "./drawing.js";
 
-/** @import { Plan } from "../core/types.js" */
+/** @import { Plan } from "../../core/types.js" */
 /** @import { Drawing, Role, Runner, Waypoint } from "./drawing.js" */
 /** @typedef {{ name: string, full_name?: string, shirt: string | null, at: ([number, number] | null)[] }} Track */
 

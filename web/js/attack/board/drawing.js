@@ -1,8 +1,8 @@
 /** A drawn play: players who run straight between waypoints. Places are in metres from the centre spot, y up. */
 
-import { textFile, toCsv } from "../core/calls.js";
-import { fold, unusedName } from "../core/words.js";
-import { rounded } from "./clock.js";
+import { textFile, toCsv } from "../../core/calls.js";
+import { fold, unusedName } from "../../core/words.js";
+import { rounded } from "../clock.js";
 
 /** @typedef {{ x: number, y: number }} Place */
 /** @typedef {Place & { time: number }} Waypoint */
@@ -35,7 +35,7 @@ export const runnerOf = (drawing, id) => drawing.runners.find((runner) => runner
 export const withRole = (drawing, role) => drawing.runners.filter((runner) => runner.role === role);
 
 /** @param {Drawing} drawing @returns {[number, number]} */
-export function spanOf({ runners, starts }) {
+function spanOf({ runners, starts }) {
   const times = runners.flatMap(({ points }) => points.map(({ time }) => time));
   return [Math.min(starts, ...times), Math.max(starts, ...times)];
 }

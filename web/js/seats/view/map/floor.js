@@ -1,8 +1,8 @@
 /** Where a room's seats are drawn, in seats from its top left corner. */
 
-import { extentOf } from "../shape.js";
+import { extentOf } from "../../shape.js";
 
-/** @import { Room, Seat } from "../document.js" */
+/** @import { Room, Seat } from "../../document.js" */
 /** @typedef {{ id: string, x: number, y: number, width: number, depth: number, seat?: Seat }} Tile */
 /** @typedef {{ tiles: Tile[], width: number, depth: number }} Floor */
 

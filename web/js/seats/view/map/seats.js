@@ -1,21 +1,21 @@
 /** A room's seats, with the names of those who sit in them. */
 
-import { hasPlan } from "../../core/steps.js";
-import { count, fold } from "../../core/words.js";
-import { classes, h } from "../../ui/tree.js";
-import { plansOf } from "../moves.js";
-import { studentOf, titleOf } from "../roster.js";
-import { fixedOf, occupants } from "../seating.js";
-import { NEEDS } from "../settings.js";
-import { extentOf } from "../shape.js";
+import { hasPlan } from "../../../core/steps.js";
+import { count, fold } from "../../../core/words.js";
+import { classes, h } from "../../../ui/tree.js";
+import { plansOf } from "../../moves.js";
+import { studentOf, titleOf } from "../../roster.js";
+import { fixedOf, occupants } from "../../seating.js";
+import { NEEDS } from "../../settings.js";
+import { extentOf } from "../../shape.js";
+import { finder, selectedRow, sittingOnShow } from "../look.js";
 import { floorOf } from "./floor.js";
 import { gestures } from "./gestures.js";
-import { finder, selectedRow, sittingOnShow } from "./look.js";
 import { startAtFront, zoomOf } from "./zoom.js";
 
-/** @import { Exam, Room } from "../document.js" */
+/** @import { Exam, Room } from "../../document.js" */
 /** @import { Tile } from "./floor.js" */
-/** @import { Seats } from "./look.js" */
+/** @import { Seats } from "../look.js" */
 
 /** A browser cannot move more buttons than this at the speed of a hand. */
 const MOST_TILES = 6000;

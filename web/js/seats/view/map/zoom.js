@@ -1,9 +1,9 @@
 /** Which part of a large hall is in view. All of it acts on the map once that is drawn. */
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/tree.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/tree.js";
 
-/** @import { Look, Seats } from "./look.js" */
+/** @import { Look, Seats } from "../look.js" */
 
 const STEP = 1.3;
 const [NARROWEST, WIDEST] = [10, 180];

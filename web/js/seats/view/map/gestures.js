@@ -1,17 +1,17 @@
 /** What a click, a drag or a key does on the map: it moves students or, while the room is edited, marks seats. */
 
-import { drag, under } from "../../ui/drag.js";
-import { focusSoon } from "../../ui/page.js";
-import { changeRoom } from "../rooms.js";
-import { titleOf } from "../roster.js";
-import { move, obstacle } from "../seating.js";
-import { withAisle, withMarks } from "../shape.js";
+import { drag, under } from "../../../ui/drag.js";
+import { focusSoon } from "../../../ui/page.js";
+import { changeRoom } from "../../rooms.js";
+import { titleOf } from "../../roster.js";
+import { move, obstacle } from "../../seating.js";
+import { withAisle, withMarks } from "../../shape.js";
+import { rowToPlace } from "../look.js";
 import { neighbour } from "./floor.js";
-import { rowToPlace } from "./look.js";
 
-/** @import { Room, Row } from "../document.js" */
+/** @import { Room, Row } from "../../document.js" */
 /** @import { Tile } from "./floor.js" */
-/** @import { Seats } from "./look.js" */
+/** @import { Seats } from "../look.js" */
 
 /** @type {Record<string, number[]>} */
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
