@@ -124,6 +124,10 @@ test("the browser's own Print gives the plan on show, and never one that is out 
     new RegExp(`${name}\\s+${plan.assignments.find((given) => given.name === name).seat}\\b`);
   assert.match(await user.printed(), doorLine(await user.plan(), "Bo Elm"));
 
+  await user.page.emulateMedia({ media: "print" });
+  assert.match(await user.page.locator("#print").evaluate((paper) => getComputedStyle(paper).fontFamily), /sans-serif/);
+  await user.page.emulateMedia({ media: null });
+
   const release = await user.hold("/api/seats");
   await user.button("Drop Bo Elm").click();
   assert.match(await user.printed(), /^\s*The plan is still being worked out\. Print when it is done\.\s*$/);
