@@ -19,7 +19,7 @@ import { askedOf, standing } from "./steps.js";
 
 /** @template {Doc} D */
 export class Session {
-  /** @type {{ asked: string, search: Search, progress?: Progress } | undefined} */
+  /** @type {{ asked: string, search: Search, progress?: Progress, isStopped?: boolean } | undefined} */
   running;
   /** A call that failed through no fault of the document, and so is not kept in it. @type {[string, Fault] | []} */
   trouble = [];
@@ -97,6 +97,13 @@ export class Session {
     this.work();
   }
 
+  /** Ends the search with the best so far. */
+  stop() {
+    if (!this.running) return;
+    this.running.isStopped = true;
+    this.running.search.stop();
+  }
+
   close() {
     this.running?.search.abandon();
     this.running = undefined;
@@ -141,6 +148,7 @@ export class Session {
     // The document may have changed since, but then in nothing that was asked.
     const { step } = this.standing;
     if (this.running?.search !== search || !step) return;
+    if (this.running.isStopped && outcome.value) outcome.value.isStopped = true;
     this.running = undefined;
     if (outcome.fault?.mayPass) {
       this.trouble = [asked, outcome.fault];

@@ -45,6 +45,7 @@
  * @property {string} headline
  * @property {string} view the server's own markup, with all users' text escaped
  * @property {{ reason: Note | null, warnings: Note[] }} notes
+ * @property {boolean} [isStopped] the user cut its search short
  * @property {string[]} [faults] what is wrong in a saved plan
  */
 

@@ -147,7 +147,7 @@ function actions(context) {
       "div",
       { class: "bar" },
       button("Print", commands.print, { ...state, class: "main" }),
-      notes.some((note) => note?.kind === "stopped") && button("Search again", commands.retry),
+      (answer?.isStopped || notes.some((note) => note?.kind === "stopped")) && button("Search again", commands.retry),
       h("div", { class: "bar spaced downloads" }, h("span", { class: "note" }, "Download"), formats.map(download)),
     ),
   ];

@@ -167,7 +167,7 @@ export class Tab {
       undo: () => session.undo(),
       redo: () => session.redo(),
       retry: () => session.retry(),
-      stop: () => session.running?.search.stop(),
+      stop: () => session.stop(),
       show: (isExample) => this.show(isExample),
       open: () => chooseFiles(false, (files) => this.take(files, undefined), ".json"),
       save: () => saveAs(`${name}.bestplan.json`, new Blob([save(this.planner, session.history.present)])),
