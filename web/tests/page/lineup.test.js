@@ -104,22 +104,46 @@ test("ticks, a slot and rules download as on the command line, and outlast a new
   assert.match(await user.headline(), /Cy has slot 12, but the slots are 1 to 5/);
 });
 
-test("a whole youth team bats, from a list, stats and roles, and a stopped search keeps its best", async () => {
+/** Gives stats files, and does not wait for their search. */
+async function startSearch(user, paths) {
+  const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.button("Choose the stats").click()]);
+  await chooser.setFiles(paths);
+}
+
+test("a whole youth team bats and fields, from a list, stats and roles", async () => {
   const user = await coach();
   await user.press("Youth");
-  await user.tick(/^Quick search/, false);
-  await user.type("Runs an inning", "");
   await user.choose("Choose the table of roles", inExamples("youth-roles.csv"));
-  const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.button("Choose the stats").click()]);
-  await chooser.setFiles(["youth.csv", "opening-day.txt"].map(inExamples));
-  // The bound comes once the rotation is done, so there is then a plan to keep.
-  await user.panel.getByText(/runs so far/).waitFor();
-  await user.press("Stop and keep the best so far");
-  assert.match(await user.headline(), /^Best found/);
+  await startSearch(user, ["youth.csv", "opening-day.txt"].map(inExamples));
+  await user.press("Use my order");
   const { order, fielding, problem } = await user.plan();
   assert.deepEqual([order.length, fielding.innings.length, problem.innings], [14, 6, 6]);
   assert.deepEqual(problem.batters[0].prefers, ["P", "SS"]);
   assert.doesNotMatch((await user.notes()).join(), /left out/);
+});
+
+test("a long search shows its bound, and keeps its best when it is stopped", async () => {
+  const user = await coach();
+  await user.type("Runs an inning", 5);
+  // How soon the search has a bound depends on the machine, so one is put into its real progress.
+  await user.page.route("**/api/jobs/*", async (route) => {
+    const answer = await route.fetch().then(
+      (response) => response.json(),
+      () => undefined,
+    );
+    if (answer) await route.fulfill({ json: { ...answer, gap: { found: 6.5, bound: 6.75 } } }).catch(() => {});
+  });
+  // No build proves twenty under a run cap.
+  const rows = Array.from(
+    { length: 20 },
+    (_, at) => `${String.fromCharCode(65 + at)}x Oak,M,60,${10 + at},3,0,${at % 4},4`,
+  );
+  await startSearch(user, [file("twenty.csv", [HEADER, ...rows].join("\n"))]);
+  await user.panel.getByText("6.500 runs so far; none can pass 6.750").waitFor();
+  await user.press("Stop and keep the best so far");
+  assert.match(await user.headline(), /^Best found/);
+  assert.equal((await user.plan()).order.length, 20);
+  assert.ok(await user.button("Search again").isVisible());
 });
 
 test("team and year are lists, and changing them keeps the ticks", async () => {
