@@ -1,6 +1,7 @@
 //! Which spells count as attacks, and their windows. A longer window always finds more, so one rule holds for all.
 
 use super::spell::{Spell, frames_in};
+use crate::attack::tracking::possession::SHOT_RANGE;
 use crate::attack::tracking::{Frame, PeriodSurvey, Survey};
 
 /// A team must keep the ball for this many seconds, unless it shoots sooner.
@@ -10,8 +11,6 @@ pub(in crate::attack::scan) const LONGEST_WINDOW: f64 = 15.0;
 const LEAD_IN: usize = frames_in(0.3);
 /// It runs this long past the end of the spell, so that the planner sees how that ends.
 const RUN_OUT: usize = frames_in(1.0);
-/// A brief spell can have a shot only if the ball comes within this many metres of the goal.
-const SHOT_RANGE: f64 = 35.0;
 
 /// An attack that starts with a turnover, and its window.
 pub(in crate::attack::scan) struct Turnover {
@@ -69,6 +68,7 @@ fn is_brief(spell: &Spell) -> bool {
     spell.end - spell.first < frames_in(SHORTEST_POSSESSION)
 }
 
+/// Whether the ball comes near enough to the goal for a shot.
 fn comes_in_range(survey: &Survey, frames: &[Frame], spell: &Spell) -> bool {
     let attacks_rightward = Frame::attacks_rightward(frames, spell.won) == spell.side;
     let goal = if attacks_rightward { survey.pitch.goal() } else { -survey.pitch.goal() };

@@ -7,7 +7,7 @@ use crate::attack::model::{Attacker, Clip, HALF_GOAL, Holding, Moment, Point, Sp
 const PACE_TICKS: usize = 3;
 const WIND_UP_TICKS: usize = 3;
 /// A shot is struck within this many metres of the goal.
-const SHOT_RANGE: f64 = 35.0;
+pub(crate) const SHOT_RANGE: f64 = 35.0;
 /// It is faster than this many metres a second, and so many more for each metre to the goal. Slower is a through ball.
 const SHOT_PACE: f64 = 7.0;
 const SHOT_PACE_BY_RANGE: f64 = 0.4;

@@ -16,6 +16,7 @@ mod in_play;
 mod kick;
 mod story;
 
+pub(crate) use kick::SHOT_RANGE;
 pub(crate) use story::{Finish, Spell, Story};
 
 pub(super) use attack::{Attack, Setup};
