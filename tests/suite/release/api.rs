@@ -1,6 +1,6 @@
 //! A program written against every item that b272876 made public. If it stops compiling, a release promise is broken.
 //!
-//! Add to it when a later release makes more items public, and never change what is here.
+//! Each later release has a module for the items that it adds. Never change what is here or in those.
 
 use bestplan::attack::{Action, AttackPlan, Opening, Route, Stability, Step, Striker, StrikerRoute, TwoStrikers};
 use bestplan::judge::{self, Options, Problem, Size, Style};
@@ -178,6 +178,9 @@ macro_rules! variants {
         assert!(numbers.into_iter().eq(0..numbers.len()), "{} is numbered anew", stringify!($type));
     };
 }
+
+// Declared here, so that it has the macros above.
+mod second;
 
 #[test]
 fn released_variants_keep_their_numbers() {
