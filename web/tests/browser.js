@@ -1,4 +1,4 @@
-/** The page in a real Chromium. With BESTPLAN_LIVE set, its files come from this folder and not from the binary. */
+/** The page in a real Chromium, over either of the links in `links.js`. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { liveFile, scratch, serve } from "./harness.js";
+import { scratch } from "./harness.js";
+import { link } from "./links.js";
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 /** What no message may show: a flag, a name from the source code, a placeholder or markup. Tests type `<b>`. */
@@ -14,7 +15,7 @@ const JARGON =
   /(^|[\s(“"])--[a-z]|\b(usize|u32|u64|f64|undefined|NaN|HEADER|FILE)\b|\[object|<\/?(?!b>)[a-z][^>]*>|&[a-z]+;/;
 
 export async function launch() {
-  const server = await serve();
+  const server = await link.start();
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
@@ -25,14 +26,15 @@ export async function launch() {
   const faults = [];
 
   /** A tab in a browser that has never seen the page, or with `context` in another window of one that has. */
-  const open = async (tab, { context: known, ...options } = {}) => {
+  const open = async (tab, { context: known, address = server.address, ...options } = {}) => {
     const context = known ?? (await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options }));
-    if (process.env.BESTPLAN_LIVE && !known) await serveLive(context);
+    if (!known) await link.prepare(context);
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => line.text().includes("Content Security") && faults.push(line.text()));
-    await page.goto(`${server.address}?${tab}`);
+    page.on("request", (request) => link.allows(request, address) || faults.push(`a request for ${request.url()}`));
+    await page.goto(`${address}?${tab}`);
     const user = userOf(page, tab);
     await user.settled();
     return user;
@@ -45,7 +47,7 @@ export async function launch() {
   return { open, closeWindows, close, faults };
 }
 
-/** Gives a test file its `open`. A test fails if the page throws or breaks its policy. */
+/** Gives a test file its `open`. A test fails if the page throws, breaks its policy or asks elsewhere. */
 export function useBrowser() {
   let browser;
   before(async () => {
@@ -57,17 +59,6 @@ export function useBrowser() {
   });
   after(() => browser.close());
   return (tab, options) => browser.open(tab, options);
-}
-
-function serveLive(context) {
-  return context.route(
-    (url) => liveFile(url.pathname) !== undefined,
-    async (route) => {
-      const policy = (await route.fetch()).headers()["content-security-policy"];
-      const path = liveFile(new URL(route.request().url()).pathname);
-      await route.fulfill({ path, headers: { "content-security-policy": policy } });
-    },
-  );
 }
 
 /** What a user does. Each act waits for the plan, and then looks for jargon. */
@@ -144,15 +135,8 @@ export function userOf(page, tab) {
       }
       await touch("touchEnd", []);
     }),
-    /** Holds back the answers to a route, such as `/api/seats`, until the function that this gives is called. */
-    hold: async (path) => {
-      let resolve;
-      const promise = new Promise((release) => {
-        resolve = release;
-      });
-      await page.route(`**${path}`, (route) => promise.then(() => route.continue()).catch(() => {}));
-      return acting(resolve);
-    },
+    /** Holds back the calls to a planner until the function that this gives is called. */
+    hold: async (planner) => acting(await link.hold(page, planner)),
     isTooWide: () => page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth),
   };
 }

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -27,12 +27,6 @@ export async function serve(port = 0) {
     if (server.kill()) await once(server, "exit");
   };
   return { address, stop };
-}
-
-/** The page's own file at a path of the server, for work on the page without building the binary again. */
-export function liveFile(path) {
-  const own = project(path.startsWith("/js/") ? `web${path}` : `web/static${path === "/" ? "/index.html" : path}`);
-  return existsSync(own) ? own : undefined;
 }
 
 /** Numbers from 0 to 1 that repeat for a seed, with helpers. */

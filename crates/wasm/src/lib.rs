@@ -1,4 +1,4 @@
-//! `bestplan::api` for the worker in `web/js/device/`. Each function is one of the server's routes, and throws the
+//! `bestplan::api` for the worker in `web/js/link/`. Each function is one of the server's routes, and throws the
 //! refusal that the route would send.
 
 use bestplan::api::{self, Call};

@@ -14,6 +14,9 @@ function hash(text) {
   return `${(low >>> 0).toString(36)}-${(high >>> 0).toString(36)}-${text.length.toString(36)}`;
 }
 
+/** `crypto.randomUUID` is missing on a host without HTTPS. */
+export const uniqueName = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
+
 /** @param {Call} call */
 export function fingerprint(call) {
   return hash(JSON.stringify({ ...call, files: call.files?.map(({ name, stamp }) => [name, stamp]) }));

@@ -3,6 +3,8 @@
  * each field's value and each file is a part of its own, which is written once.
  */
 
+import { uniqueName } from "./calls.js";
+
 /** @import { History } from "./history.js" */
 /** @import { State } from "./types.js" */
 /** @typedef {{ doc: Record<string, string>, result?: string }} PackedState the key of each field's part */
@@ -33,7 +35,7 @@ function partOf(value) {
     files.push({ key: `file ${inner.stamp}`, text: inner.data, files: [] });
     return { ...inner, data: null };
   });
-  const part = { key: crypto.randomUUID(), text, files };
+  const part = { key: uniqueName(), text, files };
   known.set(value, part);
   return part;
 }

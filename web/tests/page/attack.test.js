@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, useBrowser } from "../browser.js";
 import { cli, file, project, scratch } from "../harness.js";
+import { SERVER_ONLY } from "../links.js";
 import { ACTIONS, match, matchAndSquads, THREE_ON_TWO, threeOnTwo, twoPlays } from "../plays.js";
 
 const open = useBrowser();
@@ -163,8 +164,8 @@ test("tracking and its squads are narrowed, one attack is edited, and the list i
   await user.press("Edit on the board");
   assert.ok((await playersOf(user)).includes("blue 9"));
 
-  await user.page.route("**/api/attack", (route) => route.abort());
   await user.reload();
+  await user.hold("attack");
   await user.press("Back to all attacks");
   assert.equal(await user.headline(), list);
 });
@@ -214,7 +215,7 @@ test("what is printed is what is shown, and never an old plan", async () => {
   const user = await open("attack");
   assert.match(await user.printed(), /Lee/);
   await user.press("Lee at 0 s");
-  const release = await user.hold("/api/attack");
+  const release = await user.hold("attack");
   await user.button("Remove Lee").click();
   await user.panel.locator(".dimmed .paper").waitFor();
   assert.ok(await user.button("Print").isDisabled());
@@ -268,7 +269,7 @@ test("an empty list has a way on, and One attack gives a plan", async () => {
   assert.equal((await user.plan()).kind, "attack");
 });
 
-test("a scan shows its progress, and Stop ends that very search", async () => {
+test("a scan shows its progress, and Stop ends that very search", SERVER_ONLY, async () => {
   const user = await open("attack");
   // The scan is held back until Stop, and is then given no time, so nothing hangs on the speed of the machine.
   let stop;

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useBrowser } from "../browser.js";
 import { file, project } from "../harness.js";
+import { SERVER_ONLY } from "../links.js";
 
 const open = useBrowser();
 
@@ -128,7 +129,7 @@ test("the browser's own Print gives the plan on show, and never one that is out 
   assert.match(await user.page.locator("#print").evaluate((paper) => getComputedStyle(paper).fontFamily), /sans-serif/);
   await user.page.emulateMedia({ media: null });
 
-  const release = await user.hold("/api/seats");
+  const release = await user.hold("seats");
   await user.button("Drop Bo Elm").click();
   assert.match(await user.printed(), /^\s*The plan is still being worked out\. Print when it is done\.\s*$/);
   assert.ok(await user.button("Print").isDisabled());
@@ -145,7 +146,7 @@ test("the browser's own Print gives the plan on show, and never one that is out 
   assert.match(await user.printed(), /annex/);
 });
 
-test("a server that has gone is said to be so, and the work goes on when it is back", async () => {
+test("a server that has gone is said to be so, and the work goes on when it is back", SERVER_ONLY, async () => {
   const user = await ownWork();
   await user.page.route("**/api/seats", (route) => route.abort(), { times: 1 });
   await user.press("Drop Bo Elm");
@@ -156,7 +157,7 @@ test("a server that has gone is said to be so, and the work goes on when it is b
 
 test("a click that ends the typing still downloads, and a button that goes leaves the focus nearby", async () => {
   const user = await ownWork();
-  const release = await user.hold("/api/seats");
+  const release = await user.hold("seats");
   await user.field("Heading").fill("Typed last");
   const download = user.page.waitForEvent("download");
   await user.button("Download JSON").click();

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { WORDS } from "../../js/lineup/settings.js";
 import { PHONE, useBrowser } from "../browser.js";
 import { cli, file, project } from "../harness.js";
+import { link } from "../links.js";
 
 const open = useBrowser();
 const inExamples = (name) => project(`examples/lineup/${name}`);
@@ -126,13 +127,7 @@ test("a long search shows its bound, and keeps its best when it is stopped", asy
   const user = await coach();
   await user.type("Runs an inning", 5);
   // How soon the search has a bound depends on the machine, so one is put into its real progress.
-  await user.page.route("**/api/jobs/*", async (route) => {
-    const answer = await route.fetch().then(
-      (response) => response.json(),
-      () => undefined,
-    );
-    if (answer) await route.fulfill({ json: { ...answer, gap: { found: 6.5, bound: 6.75 } } }).catch(() => {});
-  });
+  await link.showGap(user.page, { found: 6.5, bound: 6.75 });
   // No build proves twenty under a run cap.
   const rows = Array.from(
     { length: 20 },
@@ -232,7 +227,7 @@ test("a finger drags a batter and a fielder on a phone, which nothing overflows"
 test("during a search the old card is dimmed, and does not print with an absent player on it", async () => {
   const user = await coach(team);
   assert.match(await user.printed(), /Dina/);
-  const release = await user.hold("/api/lineup");
+  const release = await user.hold("lineup");
   await user.box("Dina").uncheck();
   await user.panel.locator(".paper.dimmed").waitFor();
   assert.equal(await user.button("Print").isDisabled(), true);
