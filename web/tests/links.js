@@ -54,7 +54,7 @@ const server = {
 
 /** Runs in the page, before its own script. */
 function tapWorkers() {
-  const tap = { held: {}, gap: undefined };
+  const tap = { held: {}, gap: undefined, last: undefined };
   globalThis.tap = tap;
   globalThis.Worker = class extends Worker {
     constructor(address) {
@@ -64,6 +64,7 @@ function tapWorkers() {
       });
     }
     async postMessage(order) {
+      tap.last = { worker: this, order };
       await tap.held[order.route];
       super.postMessage(order);
     }
