@@ -20,6 +20,11 @@ FORBIDDEN = [
     (PLANNERS, r'"[^"\n]*(?<![\w-])--[a-z]', "names a flag; use a Setting"),
     ((*PLANNERS, "read", "write", "request"), r"\b(Instant|SystemTime|RandomState)\b", "has its own clock or seed"),
     ((*PLANNERS, "read", "write", "request"), r"\bError::new\(", "makes an error of no kind"),
+    (
+        (*PLANNERS, "base", "read", "write"),
+        r"(\.|f64::)(exp2?|ln|log2|log10|powf|a?sin|a?cos|a?tan2?|sin_cos|hypot)\(",
+        "rounds as the system does; use libm",
+    ),
 ]
 
 

@@ -8,6 +8,9 @@ use super::search::{Effort, Found, Scored, best_orders, broken_by_listed_order, 
 use super::{explain, field};
 use crate::base::{Limits, Note, Notes, Result, Status};
 
+/// A bound that is not proved to be reached is given in so many steps to a run.
+const BOUND_STEPS: f64 = 1e4;
+
 /// The shares of the time left that choosing the players may take, and then the rotation.
 const CHOOSING_SHARE: f64 = 0.85;
 const ROTATION_SHARE: f64 = 0.5;
@@ -172,7 +175,9 @@ fn plan_without_order(game: &Game, problem: Problem) -> LineupPlan {
 fn set_orders(plan: &mut LineupPlan, game: &Game, found: &Found) {
     let best = found.orders[0];
     plan.status = if found.bound.is_none() { plan.status } else { Status::BestFound };
-    plan.bound = Some(found.bound.unwrap_or(best.runs));
+    // The last digits of an open bound depend on the processor's vector instructions.
+    let rounded_up = |bound: f64| (bound * BOUND_STEPS).ceil() / BOUND_STEPS;
+    plan.bound = Some(found.bound.map_or(best.runs, rounded_up));
     plan.order = named(&plan.problem, game, best).order;
     plan.expected_runs = Some(best.runs);
     plan.alternatives = found.orders[1..].iter().map(|&other| named(&plan.problem, game, other)).collect();

@@ -144,7 +144,7 @@ fn leads_to(step: &Step, next: &Step) -> bool {
 
 /// What a route must pay; less is better.
 fn cost(route: &Route) -> f64 {
-    route.difficulty.unwrap_or_else(|| -route.goal_probability.unwrap_or(0.0).ln())
+    route.difficulty.unwrap_or_else(|| -libm::log(route.goal_probability.unwrap_or(0.0)))
 }
 
 fn receivers(route: &Route) -> Vec<&str> {

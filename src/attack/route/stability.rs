@@ -48,9 +48,9 @@ fn shifted(clip: &Clip, random: &mut Random) -> Clip {
     let mut shifted = clip.clone();
     for track in shifted.players_mut() {
         // Box and Muller's way from two uniform draws to two normal ones.
-        let radius = clip.params.noise * (-2.0 * (1.0 - random.unit()).ln()).sqrt();
+        let radius = clip.params.noise * (-2.0 * libm::log(1.0 - random.unit())).sqrt();
         let bearing = TAU * random.unit();
-        let shift = Point::new(radius * bearing.cos(), wing * radius * bearing.sin());
+        let shift = Point::new(radius * libm::cos(bearing), wing * radius * libm::sin(bearing));
         track.transform(|at| Point::new(at.x + shift.x, at.y + shift.y));
     }
     shifted

@@ -99,7 +99,7 @@ fn move_of(actions: &Actions, number: u32, spots: &[Spot]) -> Move<f64> {
     Move {
         to: Spot::after(row).map_or(GOAL, |after| spots.partition_point(|&spot| spot < after) as u32),
         // The greatest product of chances is the least sum of their negative logarithms.
-        cost: if actions.chances { -row.value.ln() } else { row.value },
+        cost: if actions.chances { -libm::log(row.value) } else { row.value },
         is_pass: row.action() == Action::Pass,
         label: number,
     }

@@ -65,6 +65,6 @@ impl Caps {
 /// Whether there is next to no chance of `count` or more successes before so many `failures`.
 fn is_out_of_reach(count: usize, success: f64, failures: usize) -> bool {
     // In floating point, since a damaged plan may have any count.
-    let log_ways: f64 = (1..failures).map(|failure| ((count as f64 + failure as f64) / failure as f64).ln()).sum();
-    success < 1.0 && log_ways + count as f64 * success.ln() < LOG_OF_NO_CHANCE
+    let log_ways: f64 = (1..failures).map(|failure| libm::log((count as f64 + failure as f64) / failure as f64)).sum();
+    success < 1.0 && log_ways + count as f64 * libm::log(success) < LOG_OF_NO_CHANCE
 }

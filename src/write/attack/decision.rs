@@ -123,7 +123,7 @@ impl<'a> Course<'a> {
         let chance = |step: &Step| {
             let is_under_way = step.action == Action::Dribble && time < step.arrives;
             let share = if is_under_way { (time - step.time) / (step.arrives - step.time) } else { 1.0 };
-            step.success.unwrap_or(1.0).powf(share)
+            libm::pow(step.success.unwrap_or(1.0), share)
         };
         self.route.route.iter().filter(|step| step.time < time).map(chance).product()
     }

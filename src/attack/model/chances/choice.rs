@@ -90,7 +90,7 @@ impl Choice {
                 let next = carry.at(holding.moment + 1);
                 let next_press = next.press(model)?;
                 let cost = dribble::cost(dribble::risk(model, &press), dribble::risk(model, &next_press));
-                Some(Outcome { success: (-cost).exp(), next: Some(next), ball: next_press.carrier })
+                Some(Outcome { success: libm::exp(-cost), next: Some(next), ball: next_press.carrier })
             }
             Self::Pass { to, .. } if to == holding.player => None,
             Self::Pass { height: Height::Cross, .. } if !model.reacts() => None,

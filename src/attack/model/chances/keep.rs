@@ -14,7 +14,7 @@ pub(crate) fn value(model: &Model<'_>, at: Point) -> f64 {
     let distance = to_goal.length().max(terms.keep_nearest);
     let log_odds = terms.keep_intercept
         + terms.keep_distance * distance
-        + terms.keep_log_distance * distance.ln()
+        + terms.keep_log_distance * libm::log(distance)
         + terms.keep_facing * facing;
-    1.0 / (1.0 + (-log_odds).exp())
+    1.0 / (1.0 + libm::exp(-log_odds))
 }

@@ -107,7 +107,7 @@ impl<'a> Lane<'a> {
         let past_the_end = (at.along - self.length).max(0.0);
         let widths_squared = (past_the_end.powi(2) + at.aside * at.aside) * self.narrowness;
         if widths_squared < OUT_OF_REACH && at.along > 0.0 {
-            self.params.win_chance * at.along.min(1.0) * (-widths_squared).exp()
+            self.params.win_chance * at.along.min(1.0) * libm::exp(-widths_squared)
         } else {
             0.0
         }

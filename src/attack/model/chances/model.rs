@@ -27,7 +27,7 @@ pub(crate) struct Model<'a> {
 /// The logistic function. Far below zero it is taken as zero, which spares most defenders the exponential.
 #[inline]
 pub(super) fn logistic(value: f64) -> f64 {
-    if value < NEGLIGIBLE_ODDS { 0.0 } else { 1.0 / (1.0 + (-value).exp()) }
+    if value < NEGLIGIBLE_ODDS { 0.0 } else { 1.0 / (1.0 + libm::exp(-value)) }
 }
 
 impl<'a> Model<'a> {

@@ -201,8 +201,8 @@ pub(crate) fn completion(model: &Model<'_>, ball: Point, flight: &Flight, moment
         return 0.0;
     }
 
-    let mut success = accuracy * (-fading).exp();
-    let least_of_use = (-allowance).exp();
+    let mut success = accuracy * libm::exp(-fading);
+    let least_of_use = libm::exp(-allowance);
     let lane = Lane::new(params, ball, flight.target, length, flight.time);
     for defender in &model.defence(moment).defenders {
         let reaches = match flight.height {

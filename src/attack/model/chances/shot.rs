@@ -125,7 +125,7 @@ fn against_set_keeper(model: &Model<'_>, sight: &Sight, is_header: bool) -> f64 
             + params.shot_distance * sight.distance
             + params.shot_angle * sight.angle
     };
-    let fitted = 1.0 / (1.0 + (-log_odds).exp());
+    let fitted = 1.0 / (1.0 + libm::exp(-log_odds));
     if !model.reacts() {
         return fitted;
     }
@@ -135,7 +135,7 @@ fn against_set_keeper(model: &Model<'_>, sight: &Sight, is_header: bool) -> f64 
 
 /// What is left of a long shot's chance, which falls by a factor of e in each `range` metres.
 fn fading(model: &Model<'_>, sight: &Sight, range: f64) -> f64 {
-    (-(sight.distance - model.params.more.long_shot_distance).max(0.0) / range).exp()
+    libm::exp(-(sight.distance - model.params.more.long_shot_distance).max(0.0) / range)
 }
 
 /// The share of the goal that a keeper covers. One who is farther from the ball has longer to dive or step across.
@@ -158,7 +158,7 @@ impl StrayKeeper {
             set,
             cover,
             cover_when_set,
-            against_empty_goal: (1.0 - (-sight.angle / spread).exp()) * fading(model, sight, more.empty_goal_range),
+            against_empty_goal: (1.0 - libm::exp(-sight.angle / spread)) * fading(model, sight, more.empty_goal_range),
             running_in_flight: (sight.distance / more.shot_speed - model.params.reaction_time).max(0.0)
                 * more.closing_speed,
             can_recover: !model.has_real_ball(press.holding),

@@ -17,8 +17,8 @@ pub(super) struct Sight {
 impl Sight {
     #[inline]
     pub(super) fn of(to_goal: Point) -> Self {
-        let low_post = (to_goal.y - HALF_GOAL).atan2(to_goal.x);
-        let high_post = (to_goal.y + HALF_GOAL).atan2(to_goal.x);
+        let low_post = libm::atan2(to_goal.y - HALF_GOAL, to_goal.x);
+        let high_post = libm::atan2(to_goal.y + HALF_GOAL, to_goal.x);
         let angle = (high_post - low_post).max(1e-12);
         Self { to_goal, distance: to_goal.length(), angle, low_post, high_post }
     }
@@ -26,8 +26,8 @@ impl Sight {
     /// The share of the goal that is hidden by a defender who covers `reach` metres to each side.
     #[inline]
     pub(super) fn share_covered(&self, to_defender: Point, reach: f64) -> f64 {
-        let bearing = to_defender.y.atan2(to_defender.x);
-        let half_angle = reach.atan2(to_defender.length());
+        let bearing = libm::atan2(to_defender.y, to_defender.x);
+        let half_angle = libm::atan2(reach, to_defender.length());
         let low = (bearing - half_angle).max(self.low_post);
         let high = (bearing + half_angle).min(self.high_post);
         (high - low).max(0.0) / self.angle
@@ -36,6 +36,6 @@ impl Sight {
     /// The way to the point that is `distance` from the shooter, with as much of the goal to either side.
     pub(super) fn along_middle(&self, distance: f64) -> Point {
         let bearing = (self.low_post + self.high_post) / 2.0;
-        Point::new(distance * bearing.cos(), distance * bearing.sin())
+        Point::new(distance * libm::cos(bearing), distance * libm::sin(bearing))
     }
 }

@@ -72,7 +72,7 @@ pub(super) struct Carries<'a> {
 /// Even a hopeless shot has a finite cost, so that every clip has a route.
 #[inline]
 pub(super) fn cost_of(chance: f64) -> f64 {
-    -chance.max(f64::MIN_POSITIVE).ln()
+    -libm::log(chance.max(f64::MIN_POSITIVE))
 }
 
 impl Cell {

@@ -144,7 +144,7 @@ impl Spots<'_> {
     fn arrival(&self, passer: Holding, ball: Point, flight: &Flight, allowance: f64) -> Option<Arrival> {
         let success = pass::completion(self.model, ball, flight, passer.moment, allowance);
         let holding = Holding { player: flight.to, moment: flight.ready };
-        (success > 0.0).then(|| Arrival { holding, delivery: Some(flight.height), cost: -success.ln() })
+        (success > 0.0).then(|| Arrival { holding, delivery: Some(flight.height), cost: -libm::log(success) })
     }
 
     /// A pass with which the route ends, at a further cost.

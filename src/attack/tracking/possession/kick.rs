@@ -125,7 +125,7 @@ impl Kick<'_> {
             // Someone who was out of view at the kick may come into it with the ball.
             let at = run.moments().rev().chain(arrival.moments()).find_map(|moment| track.get(moment))?;
             let toward = at - start;
-            let angle = (heading.x * toward.y - heading.y * toward.x).atan2(heading.dot(toward)).abs();
+            let angle = libm::atan2(heading.x * toward.y - heading.y * toward.x, heading.dot(toward)).abs();
             (angle <= WIDEST_MISS).then_some((player, angle + at.distance(end) / METRES_A_RADIAN))
         });
         misses.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(player, _)| player)

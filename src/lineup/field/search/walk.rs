@@ -140,7 +140,7 @@ impl<'a> Walk<'a> {
     }
 
     fn accepts(&mut self, rise: f64, heat: f64) -> bool {
-        rise <= 0.0 || self.random.unit() < (-rise / heat).exp()
+        rise <= 0.0 || self.random.unit() < libm::exp(-rise / heat)
     }
 
     /// `None` once the time is over.

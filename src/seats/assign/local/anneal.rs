@@ -62,7 +62,7 @@ pub(super) fn anneal(
         let rise = weights.energy(board) - before;
         if board.score() < best_score {
             best_score = board.score();
-        } else if rise > 0.0 && random.unit() >= (-rise / TEMPERATURE).exp() {
+        } else if rise > 0.0 && random.unit() >= libm::exp(-rise / TEMPERATURE) {
             board.swap(from, to);
             continue;
         } else if best_score < best.score && best_score < board.score() {

@@ -55,7 +55,7 @@ impl Balance {
         let last = (stages as f64 * SHARPNESS_PER_STAGE).min(MOST_SHARPNESS);
         for stage in (0..stages).take_while(|_| !limits.is_over()) {
             let progress = stage as f64 / (stages - 1).max(1) as f64;
-            self.stage(FIRST_SHARPNESS * (last / FIRST_SHARPNESS).powf(progress));
+            self.stage(FIRST_SHARPNESS * libm::pow(last / FIRST_SHARPNESS, progress));
         }
     }
 
@@ -83,7 +83,7 @@ impl Balance {
     fn even_out(&mut self, seat: Node, sharpness: f64) {
         let places = self.bands.places[seat];
         let Some(lent) = places.lent else { return };
-        let lead = (self.odds(lent) / self.odds(places.own)).ln() / sharpness;
+        let lead = libm::log(self.odds(lent) / self.odds(places.own)) / sharpness;
         // Weights that have left the range of an `f64` tell nothing.
         if lead.is_finite() {
             self.shares[seat] = 0.5 + (lead / 2.0).clamp(-LEEWAY, LEEWAY);
@@ -105,7 +105,7 @@ impl Balance {
         for (Place { band, layer }, share) in zip(self.bands.places[seat].all(), [own, 1.0 - own]) {
             let arcs = &self.bands.layers[band][layer];
             let (before, after) = self.weights[band].split_at_mut(layer + 1);
-            let taking = (sharpness * share).exp();
+            let taking = libm::exp(sharpness * share);
             match way {
                 Way::Forward => carry_forward(arcs, taking, &before[layer], &mut after[0]),
                 Way::Backward => carry_backward(arcs, taking, &mut before[layer], &after[0]),

@@ -43,7 +43,7 @@ pub(super) fn improve(graph: &Graph, best: &mut Capacity, work: &mut u64, limits
 fn whose_turn(courses: &[Course<'_>], known: usize) -> Option<usize> {
     let handicap = |course: &Course<'_>| {
         let gap = (course.promise - known as f64).max(0.0);
-        (course.step as f64).ln() + PREFERENCE * gap.sqrt()
+        libm::log(course.step as f64) + PREFERENCE * gap.sqrt()
     };
     (0..courses.len()).min_by(|&a, &b| handicap(&courses[a]).total_cmp(&handicap(&courses[b])))
 }

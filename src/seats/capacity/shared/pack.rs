@@ -37,7 +37,7 @@ pub(crate) fn packed_lanes(
     let mut meter = Meter::new(limits);
     let work_of_a_step = graph.mean_degree() + 1;
     for stage in 0..STAGES {
-        let chance_of_a_loss = (-1.0 / (WARM + (COLD - WARM) * stage as f64 / STAGES as f64)).exp();
+        let chance_of_a_loss = libm::exp(-1.0 / (WARM + (COLD - WARM) * stage as f64 / STAGES as f64));
         for _ in (0..steps / STAGES).take_while(|_| meter.allows(work_of_a_step)) {
             let (seat, lane) = (seats[random.below(seats.len())], random.below(count));
             let loss = packing.loss(seat, lane);

@@ -57,7 +57,7 @@ impl Order {
             changes[last] -= bits;
         }
         let words = (longest_clash + STRIDE).div_ceil(64);
-        (words <= WIDEST).then(|| Self { seats, words, breadth: count_states(&changes).log2() })
+        (words <= WIDEST).then(|| Self { seats, words, breadth: libm::log2(count_states(&changes)) })
     }
 
     /// A largest set of seats, unless that takes more than `work` steps. `work` is left with what was not used.
@@ -88,7 +88,7 @@ impl Order {
 /// A seat with many clashes is rarely taken, so it adds less than a bit while it is on the frontier.
 fn bits_on_frontier(clashes: usize) -> f64 {
     let clashes = clashes as f64;
-    (clashes + 2.0).log2() / (clashes + 1.0) * BREADTH_SCALE
+    libm::log2(clashes + 2.0) / (clashes + 1.0) * BREADTH_SCALE
 }
 
 /// The states of all the frontiers together.
@@ -97,7 +97,7 @@ fn count_states(changes: &[f64]) -> f64 {
     let mut states = 0.0;
     for change in changes {
         bits += change;
-        states += f64::exp2(bits);
+        states += libm::exp2(bits);
     }
     states
 }

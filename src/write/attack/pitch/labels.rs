@@ -115,7 +115,7 @@ impl Layout {
         let mut places = Vec::new();
         for gap in GAPS {
             for turn in 0..DIRECTIONS {
-                let (right, down) = (TAU * f64::from(turn) / f64::from(DIRECTIONS)).sin_cos();
+                let (right, down) = libm::sincos(TAU * f64::from(turn) / f64::from(DIRECTIONS));
                 // Stretching the circle of directions to a square keeps the gap the same at the label's corners.
                 let stretch = right.abs().max(down.abs());
                 let x = within(anchor.x + right / stretch * (half_width + gap), half_width, GRASS_WIDTH);

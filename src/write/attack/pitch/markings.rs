@@ -63,7 +63,7 @@ fn circle(view: &View<'_>, centre_x: f64, radius: f64) -> String {
 
 /// At most half of a circle round a point on the long axis, anticlockwise between two bearings.
 fn arc(view: &View<'_>, centre_x: f64, radius: f64, from: f64, to: f64) -> String {
-    let at = |bearing: f64| view.place(Point::new(centre_x + radius * bearing.cos(), radius * bearing.sin()));
+    let at = |bearing: f64| view.place(Point::new(centre_x + radius * libm::cos(bearing), radius * libm::sin(bearing)));
     let [from, to] = [from, to].map(at);
     // A radius that is too short is stretched to fit, while one a little too long would flatten a half circle.
     let radius = tenths(radius * view.scale - 0.1);
