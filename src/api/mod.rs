@@ -191,5 +191,5 @@ fn malformed(cause: impl fmt::Display) -> Error {
         cause = cause.replace(&format!("expected {whole}"), "expected a whole number from 0");
     }
     let cause = cause.replace("expected f64", "expected a number");
-    Error::malformed(format!("the request is malformed: {cause}")).with_hint("docs/web.md describes it")
+    Error::malformed(format!("the request is malformed: {cause}")).with_hint("docs/routes.md describes it")
 }

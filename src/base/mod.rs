@@ -30,4 +30,4 @@ pub(crate) use notes::phrase;
 pub(crate) use point::Point;
 pub(crate) use random::Random;
 pub(crate) use status::{FORMAT, Saved};
-pub(crate) use vector::vectorized;
+pub(crate) use vector::{Extremes, is_cramped, larger, smaller, vectorized};

@@ -1,4 +1,4 @@
-//! The JSON routes, which docs/web.md describes: `bestplan::api` over HTTP.
+//! The JSON routes, which docs/routes.md describes: `bestplan::api` over HTTP.
 
 use super::assets::media_type;
 use super::jobs::Jobs;

@@ -14,7 +14,7 @@
 
 use super::average::Average;
 use super::tables::{Layout, Table, Turn};
-use crate::base::Limits;
+use crate::base::{Limits, larger, smaller};
 use crate::lineup::model::BatterId;
 use crate::lineup::score::Game;
 use fearless_simd::Level;
@@ -102,14 +102,14 @@ impl Gains {
         for terms in picked.iter().chain(&open) {
             for (amount, term) in for_lags.iter_mut().zip(terms) {
                 excess.set_to_difference(term, &terms[lags / 2]);
-                amount.merge(&excess, f64::max);
+                amount.merge(&excess, larger);
             }
         }
         let mut amount_of = |terms: &Vec<Table>| {
             let mut amount = lowest.clone();
             for (term, for_lag) in terms.iter().zip(&for_lags) {
                 excess.set_to_difference(term, for_lag);
-                amount.merge(&excess, f64::max);
+                amount.merge(&excess, larger);
             }
             amount
         };
@@ -142,7 +142,7 @@ impl Gains {
             turns[candidates[0]].pull(&most, &mut with_any);
             for &batter in &candidates[1..] {
                 turns[batter].pull(&most, &mut with_batter);
-                with_any.merge(&with_batter, f64::max);
+                with_any.merge(&with_batter, larger);
             }
             std::mem::swap(&mut most, &mut with_any);
             if turn % size == 0 {
@@ -160,8 +160,8 @@ fn greatest(tables: impl Iterator<Item = Table>, wanted: usize) -> Vec<Table> {
     for mut table in tables {
         for greater in &mut kept {
             let before = greater.clone();
-            greater.merge(&table, f64::max);
-            table.merge(&before, f64::min);
+            greater.merge(&table, larger);
+            table.merge(&before, smaller);
         }
         if kept.len() < wanted {
             kept.push(table);

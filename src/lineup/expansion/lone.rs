@@ -8,10 +8,11 @@ use super::average::Average;
 use super::tables::{QUAD, Table, Turn, range_over_orders};
 use super::terms::{LANES, Lanes, Terms};
 use super::traits::{TRAITS, dot};
-use crate::base::vectorized;
+use crate::base::{is_cramped, vectorized};
 use crate::lineup::model::BatterId;
 use fearless_simd::{f32x8, prelude::*};
 use index_vec::IndexVec;
+use std::ops::Range;
 
 const SHAPES: usize = 3 * LANES;
 /// The rounds in which each shape is turned toward the one that explains most.
@@ -115,19 +116,36 @@ impl Shapes {
     #[inline(always)]
     fn dot<S: Simd>(&self, simd: S, shift: &Table) -> [f32; SHAPES] {
         let mut sums = [[f32x8::splat(simd, 0.0); SHAPES / LANES]; QUAD];
-        for (quad, numbers) in shift.quads.iter().zip(&self.numbers) {
-            let masses = quad.0.map(|mass| mass as f32);
-            for inning in 0..QUAD {
-                for (sum, shapes) in sums[inning].iter_mut().zip(&numbers[inning]) {
-                    *sum = shapes.load(simd).mul_add(masses[inning], *sum);
-                }
-            }
+        if is_cramped::<S>() {
+            self.add_innings(simd, shift, 0..QUAD / 2, &mut sums);
+            self.add_innings(simd, shift, QUAD / 2..QUAD, &mut sums);
+        } else {
+            self.add_innings(simd, shift, 0..QUAD, &mut sums);
         }
         let mut by_shape = [0.0; SHAPES];
         for (at, own) in by_shape.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             *own = ((sums[0][at] + sums[1][at]) + (sums[2][at] + sums[3][at])).to_array();
         }
         by_shape
+    }
+
+    /// The part of [`Self::dot`] for some `innings` of each quad.
+    #[inline(always)]
+    fn add_innings<S: Simd>(
+        &self,
+        simd: S,
+        shift: &Table,
+        innings: Range<usize>,
+        sums: &mut [[f32x8<S>; SHAPES / LANES]; QUAD],
+    ) {
+        for (quad, numbers) in shift.quads.iter().zip(&self.numbers) {
+            let masses = quad.0.map(|mass| mass as f32);
+            for inning in innings.clone() {
+                for (sum, shapes) in sums[inning].iter_mut().zip(&numbers[inning]) {
+                    *sum = shapes.load(simd).mul_add(masses[inning], *sum);
+                }
+            }
+        }
     }
 }
 

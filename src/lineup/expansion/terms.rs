@@ -3,7 +3,7 @@
 //! Over the orders that may come, the sum of the terms is bounded as an assignment is: by an amount for each lag and
 //! one for each batter, such that no term is more than its two together.
 
-use crate::base::vectorized;
+use crate::base::{Extremes, vectorized};
 use crate::lineup::model::{BatterId, Batters, MOST_BATTERS};
 use fearless_simd::{Level, f32x8, mask32x8, prelude::*};
 use std::ops::Range;
@@ -88,12 +88,12 @@ impl Terms {
         for lag in lags.clone().rev() {
             let mut excess = lowest;
             for (terms, &median) in self.0.iter().zip(&medians) {
-                excess = excess.max(terms[lag].load(simd) - median);
+                excess = excess.larger(terms[lag].load(simd) - median);
             }
             for_lag = excess.reduce_max();
             sum.most += f64::from(for_lag);
             for (terms, amounts) in self.0.iter().zip(&mut for_batters) {
-                *amounts = amounts.max(terms[lag].load(simd) - for_lag);
+                *amounts = amounts.larger(terms[lag].load(simd) - for_lag);
             }
         }
         for (group, amounts) in for_batters.into_iter().enumerate() {

@@ -4,7 +4,7 @@
 //! the batter with the largest error. So each batter has a *price*, and the prices add up to zero: an order pays them
 //! all back with each lap, and is never ahead by more than the positive ones together.
 
-use crate::base::Limits;
+use crate::base::{Limits, larger, smaller};
 use crate::lineup::expansion::average::Average;
 use crate::lineup::expansion::tables::Table;
 use crate::lineup::model::BatterId;
@@ -34,9 +34,9 @@ pub(super) fn drift(average: &Average, errors: &IndexSlice<BatterId, [Table]>, l
         for (turn, net) in average.turns.iter().zip(&net) {
             turn.pull(&most, &mut with_batter);
             with_batter.add(net);
-            with_any.merge(&with_batter, f64::max);
+            with_any.merge(&with_batter, larger);
         }
-        most.merge(&with_any, f64::min);
+        most.merge(&with_any, smaller);
     }
     let most_ahead = usual.iter().map(|usual| (usual - mean).max(0.0)).sum();
     most.add_times(&ones, most_ahead);

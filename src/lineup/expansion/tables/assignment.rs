@@ -7,7 +7,7 @@
 
 use super::layout::Layout;
 use super::table::{Quad, Range, Table};
-use crate::base::vectorized;
+use crate::base::{Extremes, vectorized};
 use crate::lineup::model::{BatterId, Batters, MOST_BATTERS};
 use fearless_simd::{Level, f64x4, prelude::*};
 
@@ -71,8 +71,8 @@ impl Block {
             let mut most = f64x4::splat(simd, f64::NEG_INFINITY);
             for (mean, &batter) in self.means.iter().zip(&self.batters) {
                 let excess = at_lag[batter].load(simd) - mean.load(simd);
-                least = least.min(excess);
-                most = most.max(excess);
+                least = least.smaller(excess);
+                most = most.larger(excess);
             }
             low.set(least);
             high.set(most);
@@ -88,8 +88,8 @@ impl Block {
             let mut most = f64x4::splat(simd, f64::NEG_INFINITY);
             for (at_lag, (low, high)) in terms.chunks_exact(self.size).zip(self.lows.iter().zip(&self.highs)) {
                 let term = at_lag[batter].load(simd);
-                least = least.min(term - low.load(simd));
-                most = most.max(term - high.load(simd));
+                least = least.smaller(term - low.load(simd));
+                most = most.larger(term - high.load(simd));
             }
             // There are as many lags as batters, so one lag's amount goes in with each.
             sums.0.set(sums.0.load(simd) + least + self.lows[at].load(simd));

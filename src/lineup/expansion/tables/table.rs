@@ -3,7 +3,7 @@
 //! A table holds *values* (the runs to come from each situation) or *masses* (how often each is met). It has a row for
 //! each situation of one inning, with the innings side by side, since a batter does the same to every inning.
 
-use crate::base::vectorized;
+use crate::base::{Extremes, larger, vectorized};
 use fearless_simd::{Level, f64x4, prelude::*};
 
 /// The innings that one instruction works on.
@@ -116,7 +116,7 @@ impl Range {
     /// How far from zero each number can be.
     pub(crate) fn reach(self) -> Table {
         let Self { low, mut high } = self;
-        high.merge(&low, |high, low| high.max(-low));
+        high.merge(&low, |high, low| larger(high, -low));
         high
     }
 
@@ -124,7 +124,7 @@ impl Range {
     pub(crate) fn most(&self, weights: &Table) -> f64 {
         let tables = [weights, &self.low, &self.high];
         vectorized!(weights.level, simd => {
-            sum_of(simd, tables, #[inline(always)] |[weight, low, high]| (weight * low).max(weight * high))
+            sum_of(simd, tables, #[inline(always)] |[weight, low, high]| (weight * low).larger(weight * high))
         })
     }
 }

@@ -3,6 +3,7 @@
 //! Each keeps several sums going at once, so that no multiplication waits for the one before.
 
 use super::rows::{Cell, ENDS, Lanes, RUNS, Row};
+use crate::base::is_cramped;
 use crate::lineup::model::STATES;
 use fearless_simd::{f32x8, prelude::*};
 
@@ -24,13 +25,30 @@ fn product<S: Simd, const CHUNK: usize>(simd: S, states: &[impl Cell], rows: &[R
     let states = &states[..depth];
     let rows = &rows[..depth];
     let mut sums = [f32x8::splat(simd, 0.0); 8];
-    for at in 0..depth {
-        let state = states[at].load(simd);
-        for (column, sum) in sums.iter_mut().enumerate() {
-            *sum = rows[at][8 * CHUNK + column].load(simd).mul_add(state, *sum);
-        }
+    if is_cramped::<S>() {
+        add_columns::<S, 4>(simd, states, rows, 8 * CHUNK, &mut sums[..4]);
+        add_columns::<S, 4>(simd, states, rows, 8 * CHUNK + 4, &mut sums[4..]);
+    } else {
+        add_columns::<S, 8>(simd, states, rows, 8 * CHUNK, &mut sums);
     }
     sums
+}
+
+/// Adds `N` columns of `states` times `rows`, from the `first` on, to the `sums`.
+#[inline(always)]
+fn add_columns<S: Simd, const N: usize>(
+    simd: S,
+    states: &[impl Cell],
+    rows: &[Row<impl Cell>],
+    first: usize,
+    sums: &mut [f32x8<S>],
+) {
+    for at in 0..states.len() {
+        let state = states[at].load(simd);
+        for (column, sum) in sums[..N].iter_mut().enumerate() {
+            *sum = rows[at][first + column].load(simd).mul_add(state, *sum);
+        }
+    }
 }
 
 /// Adds the innings in `states` that end in a half of so many `batters` to `next`, which starts at its first.
@@ -141,10 +159,28 @@ fn runs<S: Simd, const N: usize>(
 pub(super) fn runs_by_state<S: Simd>(simd: S, rows: &[Row<impl Cell>], after: &[impl Cell; STATES]) -> [Lanes; STATES] {
     let mut all = [Lanes::default(); STATES];
     let by_outs = &rows.as_chunks::<8>().0[..3];
-    store(runs(simd, by_outs[0].each_ref(), after, 0), &mut all);
-    store(runs(simd, by_outs[1].each_ref(), after, 8), &mut all[8..]);
-    store(runs(simd, by_outs[2].each_ref(), after, 16), &mut all[16..]);
+    runs_by_bases(simd, &by_outs[0], after, 0, &mut all);
+    runs_by_bases(simd, &by_outs[1], after, 8, &mut all);
+    runs_by_bases(simd, &by_outs[2], after, 16, &mut all);
     all
+}
+
+/// [`runs_by_state`] for the eight states from the `first` on, which have the same outs.
+#[inline(always)]
+fn runs_by_bases<S: Simd>(
+    simd: S,
+    rows: &[Row<impl Cell>; 8],
+    after: &[impl Cell; STATES],
+    first: usize,
+    all: &mut [Lanes],
+) {
+    if is_cramped::<S>() {
+        let [a, b, c, d, e, f, g, h] = rows;
+        store(runs(simd, [a, b, c, d], after, first), &mut all[first..]);
+        store(runs(simd, [e, f, g, h], after, first), &mut all[first + 4..]);
+    } else {
+        store(runs(simd, rows.each_ref(), after, first), &mut all[first..]);
+    }
 }
 
 /// The runs of a whole inning, by who in the half leads it off. They go six at a time, so `all` is written past the

@@ -6,7 +6,7 @@
 use super::kernels::{ByOuts, by_outs, finish, finish_by_outs, outlast, outlast_by_outs};
 use super::kernels::{runs_by_lead_off, runs_by_state, runs_within, store};
 use super::rows::{Cell, ENDS, Half, Lane, Lanes, RUNS};
-use crate::base::vectorized;
+use crate::base::{Extremes, is_cramped, vectorized};
 use crate::lineup::model::{MOST_BATTERS, Position, STATES, Set};
 use fearless_simd::{Level, f32x8, prelude::*};
 
@@ -252,7 +252,7 @@ impl Tables {
                 less_even -= even.load(simd);
                 less_odd -= odd.load(simd);
             }
-            unfollowed.set((less_even + less_odd).max(0.0));
+            unfollowed.set((less_even + less_odd).larger(f32x8::splat(simd, 0.0)));
             all += unfollowed.load(simd);
         }
         all.reduce_max() / size as f32
@@ -283,7 +283,7 @@ impl Tables {
         }
         let mut most = f32x8::splat(simd, 0.0);
         for lead_off in goal.lead_offs.iter() {
-            most = most.max(runs[lead_off.index()].load(simd));
+            most = most.larger(runs[lead_off.index()].load(simd));
         }
         Set::from_bits(most.simd_ge(goal.threshold).to_bitmask() as u32)
     }
@@ -293,6 +293,8 @@ impl Tables {
     fn add_innings<S: Simd>(&mut self, simd: S, innings: usize, size: usize) -> &[Lanes; ROWS] {
         // A block's sums stay in registers. These widths cover each size in the fewest blocks, with few rows wasted.
         match size {
+            10 | 13 | 14 | 19.. if is_cramped::<S>() => self.chain_innings::<S, 5>(simd, innings, size),
+            _ if is_cramped::<S>() => self.chain_innings::<S, 3>(simd, innings, size),
             10..=12 | 19.. => self.chain_innings::<S, 12>(simd, innings, size),
             13 => self.chain_innings::<S, 13>(simd, innings, size),
             _ => self.chain_innings::<S, 9>(simd, innings, size),
@@ -308,6 +310,13 @@ impl Tables {
         let zero = f32x8::splat(simd, 0.0);
         let [mut later, mut with_one_more] = self.later.each_mut();
         for _ in 0..innings {
+            let mut best = zero;
+            // With registers to spare, the best is found for nothing beside the sums.
+            if is_cramped::<S>() {
+                for later in &later[..size] {
+                    best = best.larger(later.load(simd));
+                }
+            }
             for (first, rows) in (0..size).step_by(BLOCK).zip(self.next.as_chunks::<BLOCK>().0) {
                 let inning = &self.inning[first..][..BLOCK];
                 let unfollowed = &self.unfollowed[first..][..BLOCK];
@@ -315,10 +324,11 @@ impl Tables {
                 for at in 0..BLOCK {
                     sums[at] = inning[at].load(simd);
                 }
-                let mut best = zero;
                 for column in 0..size {
                     let later = later[column].load(simd);
-                    best = best.max(later);
+                    if !is_cramped::<S>() {
+                        best = best.larger(later);
+                    }
                     for at in 0..BLOCK {
                         sums[at] = rows[at][column].load(simd).mul_add(later, sums[at]);
                     }
