@@ -23,7 +23,7 @@ def plan(dataset: Any, request: dict[str, Any], files: Files, given: Mapping[str
         request["attack"] = teams.get(request["attack"].lower(), request["attack"])
 
     window = _window(dataset, request)
-    _add_tables(dataset, window or dataset.frames, request, files)
+    _add_tables(dataset.metadata, window or dataset.frames, request, files)
     if not window or "toward" in request:
         return solve("attack", request, files, given)
 
@@ -52,15 +52,15 @@ def _window(dataset: Any, request: Mapping[str, Any]) -> list[Any]:
     return frames if has_direction else []
 
 
-def _add_tables(dataset: Any, frames: list[Any], request: dict[str, Any], files: Files) -> None:
-    metres = coordinates.of(dataset.metadata, _given_pitch(request))
+def _add_tables(metadata: Any, frames: list[Any], request: dict[str, Any], files: Files) -> None:
+    metres = coordinates.of(metadata, _given_pitch(request))
     length, width = metres.pitch
     if metres.is_pitch_assumed:
         assumed = f"the pitch is taken to be {length:g} x {width:g} m, since the dataset may not have its real size"
         files.warnings.append(f"{assumed}; every distance depends on it, so give pitch= if you know it")
-    request["files"] = [files.add("data.kloppy", tracking.positions(dataset, frames, metres))]
+    request["files"] = [files.add("data.kloppy", tracking.positions(metadata, frames, metres))]
     request.update(coords="centre", y="up", pitch=f"{length}x{width}")
-    if "squads" not in request and (squads := tracking.squads(dataset.metadata)):
+    if "squads" not in request and (squads := tracking.squads(metadata)):
         request["squads"] = files.add("squads.kloppy", squads)
 
 

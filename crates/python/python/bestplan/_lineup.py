@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Literal
 
+from ._errors import Error
 from ._plan import Plan
 from ._read import values
 from ._read.files import Files
@@ -143,4 +144,6 @@ def lineup(
         quick=values.switch,
         seed=values.seed,
     )
+    if not request.get("stats"):
+        raise Error("there is no team to plan", keyword="stats", hint="give at least one table")
     return announced(solve("lineup", request, files, given))

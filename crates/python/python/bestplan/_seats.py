@@ -123,7 +123,7 @@ def seats(
         door_list=values.choice("name", "id", "full-id"),
         title=values.text,
         seed=values.seed,
-        add=values.pairs(),
+        add=_added,
         drop=texts,
         swap=values.pairs(),
         place=values.pairs(),
@@ -139,6 +139,13 @@ def seats(
         columns=values.by_room(texts),
     )
     return announced(solve("seats", request, files, given))
+
+
+def _added(value: Any) -> object:
+    # The row numbers of a pandas Series of names would pass for ids.
+    index = getattr(value, "index", None)
+    has_row_numbers = getattr(index, "inferred_type", None) == "integer" and getattr(index, "name", None) is None
+    return values.pairs()(list(value) if has_row_numbers else value)
 
 
 def _pages(value: object) -> list[str]:

@@ -10,7 +10,7 @@ from numbers import Integral, Real
 
 # The reader tries each of these marks as the separator.
 NEEDS_QUOTES = re.compile(r'[,;|\t"\r\n]')
-# The mark of UTF-8, which holds whatever `encoding` is given for the call's real files.
+# Text that was made here starts with this, so that its encoding is never guessed.
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 

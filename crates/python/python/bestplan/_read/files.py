@@ -61,7 +61,7 @@ class Files:
 
     def plan(self, label: str, source: Any) -> str:
         if isinstance(source, Plan):
-            return self.add(self._unused(label, "Plan"), source._write("plan.json"))
+            return self.add(self._unused(label, "Plan"), BYTE_ORDER_MARK + source._write("plan.json"))
         return self.one(label, source)
 
     def plans(self, label: str, sources: Any) -> list[str]:
@@ -73,6 +73,12 @@ class Files:
         name = self.plan(label, source)
         self.paths = protected
         return name
+
+    def shield_from_encoding(self) -> None:
+        """`encoding` is for the call's real files. Only the mark of UTF-16 overrides it in the library."""
+        for name, content in self.tables.items():
+            if content.startswith(BYTE_ORDER_MARK):
+                self.tables[name] = content.decode("utf-8-sig", errors="replace").encode("utf-16")
 
     def _unused(self, label: str, ending: str) -> str:
         name = f"{label}.{ending}"

@@ -49,6 +49,8 @@ def to_csv(frame: Any, warn: Callable[[str], None], most_rows: int = MOST_ROWS) 
         frame = frame.to_frame()
     _check_size(len(frame), len(frame.columns), most_rows)
     columns = _pandas_columns(frame) if _is_of("pandas", frame) else _polars_columns(frame)
+    if len(frame) == 0 or not columns:
+        raise Error("is empty", kind="malformed", hint="check the filter that made it")
     for column in columns:
         if column.has_lost_digits:
             warn(f'the column "{column.header}" has floats too large to keep every digit; if they are ids, use text')
@@ -69,8 +71,6 @@ def _is_of(package: str, value: object) -> bool:
 
 
 def _check_size(rows: int, columns: int, most_rows: int) -> None:
-    if rows == 0 or columns == 0:
-        raise Error("is empty", kind="malformed", hint="check the filter that made it")
     limits = [(rows, most_rows, "rows"), (columns, MOST_COLUMNS, "columns"), (rows * columns, MOST_CELLS, "cells")]
     for count, most, what in limits:
         if count > most:

@@ -56,25 +56,31 @@ def frames_round(dataset: Any, period: int | None, start: float | None, end: flo
     return [frame for frame in near if frame.period.id in periods]
 
 
-def positions(dataset: Any, frames: Sequence[Any], coordinates: Coordinates) -> bytes:
+def positions(metadata: Any, frames: Sequence[Any], coordinates: Coordinates) -> bytes:
     if sum(len(frame.players_data) + 1 for frame in frames) > MOST_POSITIONS:
         hint = "give one match, or load it with a lower sample_rate; ten frames a second are enough"
-        raise Error(f"has more than {MOST_POSITIONS:,} positions, the limit", kind="too_large", hint=hint)
-    teams = team_names(dataset.metadata)
+        raise Error(
+            f"has more than {MOST_POSITIONS:,} positions, the limit", kind="too_large", keyword="data", hint=hint
+        )
+    teams = team_names(metadata)
     x_of = coordinates.x
     y_of = coordinates.y
     # By the object, since hashing a kloppy player is a call of Python code.
     players: dict[int, str] = {}
     output = io.BytesIO()
     output.write(BYTE_ORDER_MARK + HEADER)
-    for frame, turn in zip(frames, orientation.turns(dataset, frames, coordinates), strict=True):
+    for frame in frames:
+        turn = orientation.turn(metadata, frame)
         when = f"{frame.period.id},{frame.timestamp.total_seconds()}"
         lines = [f"{when},,ball,{_ball_cells(frame, turn, coordinates)}\n"]
         for player, data in frame.players_data.items():
             point = data.coordinates
             if point is None or point.x is None or point.y is None:
                 continue
-            who = players.get(id(player)) or players.setdefault(id(player), _player_cells(player, teams))
+            who = players.get(id(player))
+            if who is None:
+                who = _player_cells(player, teams)
+                players[id(player)] = who
             lines.append(f"{when},{who},{turn * x_of(point.x):.3f},{turn * y_of(point.y):.3f},,,\n")
         output.write("".join(lines).encode(errors="backslashreplace"))
     return output.getvalue()

@@ -12,6 +12,8 @@ Cell = str | float | None
 COUNTS = {"count", "inning", "period", "plate_appearances", "rank", "runs", "slot", "version"}
 INNINGS_PLAYED = {"infield", "outfield", "bench"}
 MEASURES = {"arrives", "time", "success", "difficulty"}
+# Elsewhere, `from` and `to` are players.
+SCAN_MEASURES = {"from", "to", "played", "best", "missed"}
 MARKS = {"header", "lost"}
 
 
@@ -26,7 +28,7 @@ class Sheet:
         has_numbers = any(isinstance(row[column], float) for row in self.rows)
         if header in COUNTS or (header in INNINGS_PLAYED and has_numbers):
             return "Int64"
-        if header in MEASURES or has_numbers:
+        if header in MEASURES or has_numbers or (self.name == "Attacks" and header in SCAN_MEASURES):
             return "float64"
         return "bool" if header in MARKS else "string"
 
