@@ -1,6 +1,5 @@
 """A short invented match, in SkillCorner's format, for kloppy to load. Home attacks to the left in the first half."""
 
-import io
 import json
 import math
 
@@ -27,7 +26,7 @@ def load(coordinates="skillcorner", **options):
 
 def files():
     frames = [frame(period, tick) for period in (1, 2) for tick in range(10 * SECONDS)]
-    return [io.BytesIO(json.dumps(content).encode()) for content in (metadata(), frames)]
+    return [json.dumps(content).encode() for content in (metadata(), frames)]
 
 
 def metadata():

@@ -12,7 +12,7 @@ from common import PROJECT
 def test_the_examples_run(tmp_path, monkeypatch):
     shutil.copytree(PROJECT / "examples", tmp_path / "examples")
     for name, content in zip(["match.json", "tracking.json"], invented_match.files(), strict=True):
-        (tmp_path / name).write_bytes(content.read())
+        (tmp_path / name).write_bytes(content)
     monkeypatch.chdir(tmp_path)
     manual = (PROJECT / "docs" / "python.md").read_text(encoding="utf-8")
     blocks = re.findall(r"^```(python|pycon)\n(.*?)^```", manual, flags=re.MULTILINE | re.DOTALL)
