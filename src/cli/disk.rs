@@ -3,7 +3,7 @@
 use bestplan::{Error, ErrorKind, Files, Result};
 use std::cell::Cell;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// A request's files, none of which may be among its outputs.
@@ -55,6 +55,10 @@ pub(super) fn read_whole(name: &str) -> Result<Vec<u8>> {
         Ok(_) => Err(Error::of_kind(ErrorKind::TooLarge, "is larger than 512 MB, the limit").in_file(name)),
         Err(cause) => Err(Error::of_kind(ErrorKind::Unreadable, format!("cannot be read: {cause}")).in_file(name)),
     }
+}
+
+pub(super) fn is_json(name: &str) -> bool {
+    name.to_lowercase().ends_with(".json")
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -124,4 +128,25 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())
+}
+
+/// A file with these bytes, ready to be read. It is gone once it is closed.
+pub(super) fn nameless_file(bytes: &[u8]) -> Result<File> {
+    let mut file = tempfile::tempfile().map_err(no_temporary_file)?;
+    file.write_all(bytes).map_err(no_temporary_file)?;
+    file.rewind().map_err(no_temporary_file)?;
+    Ok(file)
+}
+
+/// Saves a file under a new name in the temporary folder, and gives its path.
+pub(super) fn save_temporary(bytes: &[u8], ending: &str) -> Result<String> {
+    let mut file = tempfile::Builder::new().prefix("bestplan-").suffix(ending).tempfile().map_err(no_temporary_file)?;
+    file.write_all(bytes).map_err(no_temporary_file)?;
+    let (_, path) = file.keep().map_err(|failure| no_temporary_file(failure.error))?;
+    Ok(path.display().to_string())
+}
+
+fn no_temporary_file(cause: io::Error) -> Error {
+    let folder = std::env::temp_dir().display().to_string();
+    unwritable(&folder, cause).with_hint("make room there, or name another temporary folder in TMPDIR (TMP on Windows)")
 }

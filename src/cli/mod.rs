@@ -33,8 +33,9 @@ enum Command {
     /// Score a saved plan again, and test its rules and its proof
     #[command(after_help = "Example:\n  bestplan check plan.json")]
     Check(check::Check),
-    /// Solve Baekjoon 17281, 1014 or 3976
-    #[command(after_help = "Example:\n  bestplan judge 1014 examples/judge/1014.in --explain")]
+    /// Solve Baekjoon 17281, 1014 or 3976, or test your own solution
+    #[command(after_help = "Example:\n  bestplan judge 1014 examples/judge/1014.in --explain\n  \
+            bestplan judge 1014 --test -- python3 solution.py")]
     Judge(judge::Judge),
     /// Open a local web page with all three planners
     #[cfg(feature = "serve")]
@@ -71,7 +72,7 @@ impl Inputs for Command {
             Self::Seats(seats) => seats.request.expand_wildcards(),
             Self::Attack(attack) => attack.request.expand_wildcards(),
             Self::Check(check) => expand_one(&mut check.plan),
-            Self::Judge(judge) => judge.file.iter_mut().try_for_each(expand_one),
+            Self::Judge(judge) => judge.expand_wildcards(),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 //! The progress bar. It has a thread of its own, so that it also moves while a file is read.
 
 use bestplan::Limits;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::IsTerminal;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
@@ -13,6 +13,15 @@ const BAR: &str = "{bar:30} {percent}%, {eta} left; Ctrl-C gives the best so far
 /// A gap closes ever more slowly, so no time left is guessed.
 const BAR_WITH_GAP: &str = "{bar:20} {msg}; Ctrl-C gives the best so far";
 const SPINNER: &str = "{spinner} {elapsed}; Ctrl-C gives the best so far";
+const RUN_COUNTER: &str = "{spinner} {elapsed}, run {human_pos}; Ctrl-C stops";
+
+/// On a terminal, shows how many runs of a program have been counted, until it is dropped.
+pub(super) fn run_counter() -> ProgressBar {
+    let style = ProgressStyle::with_template(RUN_COUNTER).unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let counter = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    counter.enable_steady_tick(TICK);
+    counter
+}
 
 /// Does `work`, and on a terminal shows the progress that it reports to `limits`.
 pub(super) fn with_progress<T>(limits: &Limits, work: impl FnOnce() -> T) -> T {

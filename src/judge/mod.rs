@@ -7,13 +7,19 @@
 //! assert_eq!(answer, "Case #1: 4\n");
 //! # Ok::<(), bestplan::Error>(())
 //! ```
+//!
+//! [`generate`] writes a random input, and [`test()`] looks for one that some other program gets wrong.
 
+mod draw;
 mod generate;
+mod input;
 mod problem;
+mod trial;
 
 pub use crate::write::judge::Style;
 pub use generate::{Size, generate};
 pub use problem::Problem;
+pub use trial::{Ending, Report, Run, test};
 
 use crate::base::Result;
 use crate::read;
