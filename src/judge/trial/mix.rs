@@ -2,7 +2,7 @@
 
 use crate::base::Random;
 use crate::judge::draw;
-use crate::judge::input::{Case, HARDEST, Input, LONGEST_SIDE, MOST_POINTS, case_counts};
+use crate::judge::input::{Case, HARDEST, Input, LONGEST_SIDE, MOST_POINTS, PLAYERS, case_counts};
 use crate::judge::problem::Problem;
 
 /// What an inning's results are drawn from.
@@ -73,7 +73,7 @@ impl Mix {
     }
 
     fn innings(&mut self, count: usize) -> Input {
-        Input::new(self.problem, (0..count).map(|_| self.inning()))
+        self.cases(count, PLAYERS, PLAYERS)
     }
 
     pub(super) fn small(&mut self) -> Input {

@@ -156,7 +156,7 @@ impl Report {
             section(f, "Right plan", &plan.lines().map(String::from).collect::<Vec<_>>())?;
         }
         let shrinking = if example.is_shrunk {
-            "and shrunk as far as it would go."
+            "and then shrunk."
         } else {
             "but shrinking was cut short, so a smaller one may fail too."
         };

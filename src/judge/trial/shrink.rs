@@ -62,7 +62,7 @@ impl Shrinker<'_, '_> {
         self.isolate_wrong_case()?;
         loop {
             let before = self.changes;
-            self.remove(|input| input.cases.len(), |input, cases| drop(input.cases.drain(cases)))?;
+            self.remove_cases()?;
             for at in 0..self.smallest.input.cases.len() {
                 self.remove(|input| input.cases[at].rows.len(), |input, rows| drop(case(input, at).rows.drain(rows)))?;
                 self.remove(|input| input.cases[at].columns(), |input, columns| cut(case(input, at), &columns))?;
@@ -87,14 +87,26 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Takes stretches out of one of the input's lists.
+    fn remove_cases(&mut self) -> Result<(), Halt> {
+        for width in widths(self.smallest.input.cases.len()).skip(1) {
+            // From the back, so that a removal does not move the stretches that are still to come.
+            for stretch in stretches(self.smallest.input.cases.len(), width).into_iter().rev() {
+                // Where it is the number of cases that matters, they can still be blanked many at a time.
+                if !self.attempt(|input| drop(input.cases.drain(stretch.clone())))? {
+                    self.attempt(|input| blank(input, stretch))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes stretches out of a case's rows or columns.
     fn remove(
         &mut self,
         length: impl Fn(&Input) -> usize,
         take: impl Fn(&mut Input, Range<usize>),
     ) -> Result<(), Halt> {
         for width in widths(length(&self.smallest.input)).skip(1) {
-            // From the back, so that a removal does not move the stretches that are still to come.
             for stretch in stretches(length(&self.smallest.input), width).into_iter().rev() {
                 self.attempt(|input| take(input, stretch))?;
             }
@@ -168,6 +180,12 @@ impl Shrinker<'_, '_> {
 
 fn case(input: &mut Input, at: usize) -> &mut Case {
     Rc::make_mut(&mut input.cases[at])
+}
+
+fn blank(input: &mut Input, cases: Range<usize>) {
+    for at in cases {
+        case(input, at).values_mut().for_each(|value| *value = 0);
+    }
 }
 
 fn cut(case: &mut Case, columns: &Range<usize>) {
