@@ -11,6 +11,7 @@ mod host;
 mod interrupt;
 mod judge;
 mod judge_oracles;
+mod judge_trial;
 mod lineup;
 mod lineup_oracle;
 mod release;
