@@ -80,7 +80,7 @@ fn typical_slips_are_shrunk_to_a_few_lines() {
     for (problem, slip, smallest) in [
         (Problem::Cheating, "one-diagonal", "1\n2 2\n.x\nx.\n"),
         (Problem::Cheating, "alternate-columns", "1\n1 4\n.xx.\n"),
-        (Problem::Cheating, "best-not-reset", "2\n1 1\n.\n1 1\nx\n"),
+        (Problem::Cheating, "best-not-reset", "2\n2 1\n.\n.\n1 1\n.\n"),
         (Problem::Counterattack, "passes-swapped", "1\n2 0 1 1 0\n0\n1\n1\n0\n"),
     ] {
         let report = with_slip(problem, slip, 0.001);

@@ -317,3 +317,18 @@ fn released_variants_keep_their_numbers() {
         Quick Files MaxPasses Play Scan OptionsAt Defenders Attack Toward Coords Y Fps Squads Period From To Params
     );
 }
+
+// Testing a solution to one of the three problems.
+
+implement!([Data] judge::Run);
+implement!([Data + Eq] judge::Ending);
+implement!([Data + Display] judge::Report);
+
+type Solution = fn(&str, Duration) -> Result<judge::Run>;
+const _: fn(Problem, &Options, Option<u64>, &Limits, Solution) -> Result<judge::Report> = judge::test;
+const _: fn(judge::Ending, String, &'static str) -> judge::Run = judge::Run::new;
+const _: fn(String) -> judge::Ending = judge::Ending::Crashed;
+const _: [judge::Ending; 3] = [judge::Ending::Finished, judge::Ending::TimedOut, judge::Ending::Flooded];
+const _: [fn(&judge::Report) -> bool; 2] = [judge::Report::passed, judge::Report::is_abridged];
+const _: fn(&judge::Report) -> Option<&str> = judge::Report::failing_input;
+const _: fn(&judge::Report) -> String = judge::Report::to_json;
