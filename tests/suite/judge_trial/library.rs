@@ -95,8 +95,12 @@ fn typical_slips_are_shrunk_to_a_few_lines() {
         let report = with_slip(Problem::Baseball, slip, 0.001);
         let input = report.failing_input().unwrap();
         assert_eq!(input.lines().count(), 3, "{slip}: {report}");
-        assert!(input.matches('0').count() >= 13, "{slip}: {report}");
-        assert_ne!(student(Problem::Baseball, slip, input), right(Problem::Baseball, input));
+        let fails = |input: &str| student(Problem::Baseball, slip, input) != right(Problem::Baseball, input);
+        assert!(fails(input), "{slip}: {report}");
+        // Every hit is needed. The first match is the number of innings.
+        for (at, _) in input.match_indices(['1', '2', '3', '4']).skip(1) {
+            assert!(!fails(&format!("{}0{}", &input[..at], &input[at + 1..])), "{slip}: {report}");
+        }
     }
 }
 
