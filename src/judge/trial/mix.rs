@@ -30,7 +30,7 @@ impl Mix {
     /// From `least` to `most`, with each doubling as likely as the next.
     fn spread(&mut self, least: usize, most: usize) -> usize {
         let ratio = (most + 1) as f64 / least as f64;
-        ((least as f64 * ratio.powf(self.random.unit())) as usize).clamp(least, most)
+        ((least as f64 * libm::pow(ratio, self.random.unit())) as usize).clamp(least, most)
     }
 
     fn inning(&mut self) -> Case {
