@@ -48,7 +48,7 @@ function policy(script, styles) {
   const allowed = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const rules = [
     "default-src 'none'",
-    `script-src ${allowed(script)} 'wasm-unsafe-eval'`,
+    `script-src ${allowed(script)} 'wasm-unsafe-eval' blob:`,
     `style-src ${styles.map(allowed).join(" ")}`,
     "img-src data:",
     "worker-src blob:",

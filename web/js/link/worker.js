@@ -10,13 +10,25 @@ const BETWEEN_LOOKS = 250;
 
 const report = (/** @type {Report} */ report) => postMessage(report);
 
-/** @param {string} address of a blob in the page's memory */
-function exists(address) {
-  const request = new XMLHttpRequest();
-  request.open("GET", address, false);
-  try {
+/**
+ * Ways to load an empty blob from the page's memory, which throw if they cannot. For a page from a disk, Chromium allows
+ * only the first and Safari only the second.
+ * @type {((address: string) => void)[]}
+ */
+const LOADERS = [
+  (address) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
     request.send();
-    return request.status === 200;
+  },
+  (address) => importScripts(address),
+];
+
+/** @param {(address: string) => void} load @param {string} address */
+function finds(load, address) {
+  try {
+    load(address);
+    return true;
   } catch {
     return false;
   }
@@ -31,6 +43,8 @@ function watcherOf({ button, control }) {
   /** @type {Progress} */
   const progress = { progress: 0, gap: null };
   let nextLook = performance.now() + BETWEEN_LOOKS;
+  /** @type {(typeof LOADERS)[number] | undefined} */
+  let load;
   return {
     /** @param {number} share */
     showProgress(share) {
@@ -46,8 +60,8 @@ function watcherOf({ button, control }) {
       if (performance.now() < nextLook) return false;
       nextLook = performance.now() + BETWEEN_LOOKS;
       report({ progress });
-      // A browser that hides every blob from its workers must not stop every search.
-      return !exists(button) && exists(control);
+      load ??= LOADERS.find((load) => finds(load, control));
+      return load !== undefined && !finds(load, button);
     },
   };
 }
