@@ -21,7 +21,7 @@ pub(crate) enum Rank {
     Lateness,
     /// How far those who moved within their room are from their earlier seat.
     Distance,
-    /// Touching pairs with the same paper.
+    /// Touching pairs with the same paper. Those side by side weigh more.
     Versions,
     /// People in a seat that has a tag which only others need.
     NeededSeats,

@@ -119,10 +119,15 @@ impl<'a> Shape<'a> {
         self.touch(a, b).is_some()
     }
 
+    /// Whether they are next to each other in a row.
+    pub(crate) fn is_beside(&self, a: SeatInRoom, b: SeatInRoom) -> bool {
+        self.touch(a, b) == Some(Touch::Beside)
+    }
+
     pub(crate) fn clashes(&self, rule: Rule, a: SeatInRoom, b: SeatInRoom) -> bool {
         match rule {
             Rule::None => false,
-            Rule::Sides => self.touch(a, b) == Some(Touch::Beside),
+            Rule::Sides => self.is_beside(a, b),
             Rule::Diagonals => matches!(self.touch(a, b), Some(Touch::Beside | Touch::Diagonal)),
             Rule::Cross => matches!(self.touch(a, b), Some(Touch::Beside | Touch::Ahead)),
             Rule::Around => self.touches(a, b),

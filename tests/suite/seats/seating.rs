@@ -106,3 +106,36 @@ fn a_search_that_is_stopped_says_that_it_does_not_know() {
     let mended = here.plan(&format!("{line} --time-limit {}", remedy["value"].as_str().unwrap()));
     assert_eq!(mended["status"], "optimal");
 }
+
+#[test]
+fn students_side_by_side_never_share_a_version() {
+    // Rows of seven that bend through a quarter of a circle, so that no pattern of columns fits them.
+    let curved = (0..28).map(|at| {
+        let (radius, angle) = (f64::from(4 + at / 7), f64::from(at % 7) / f64::from(4 + at / 7));
+        format!(
+            "{},{},{:.2},{:.2}\n",
+            ["A", "B", "C", "D"][at as usize / 7],
+            at % 7 + 1,
+            radius * angle.sin(),
+            radius * angle.cos()
+        )
+    });
+    let curved = format!("row,seat,x,y\n{}", curved.collect::<String>());
+    for (room, students, desk) in
+        [(".._.._..\n".repeat(4), 22, 2), ("..._...\n".repeat(5), 30, 3), (hall(5, 7), 33, 7), (curved, 28, 7)]
+    {
+        let here = Folder::with(&[("r.txt", &room), ("s.csv", &roster(students, |_| ""))]);
+        for (versions, seed) in [(2, 1), (2, 2), (3, 1)] {
+            let plan =
+                here.plan(&format!("seats r.txt --roster s.csv --rule none --versions {versions} --seed {seed}"));
+            let dealt = Vec::from_iter(column(&plan, "seat").into_iter().zip(column(&plan, "version")));
+            for (seat, version) in &dealt {
+                let (row, number) = (&seat[..1], seat[1..].parse::<usize>().unwrap());
+                let next = (format!("{row}{}", number + 1), version.clone());
+                assert!(number % desk == 0 || !dealt.contains(&next), "{seat} with {versions} versions in\n{room}");
+            }
+            let copies = counts(&plan, "version");
+            assert!(copies.iter().all(|&count| count.abs_diff(students / versions) <= 1), "{copies:?}");
+        }
+    }
+}

@@ -22,10 +22,11 @@ fn packets(exam: &Exam, chosen: &[Seat]) -> usize {
     chosen.iter().zip(&exam.students).map(|(seat, one)| (seat.room, one.subject)).collect::<BTreeSet<_>>().len()
 }
 
-/// The pairs of touching seats for which `is_alike` holds.
-fn touching(chosen: &[Seat], is_alike: impl Fn(usize, usize) -> bool) -> usize {
-    let pairs = (0..chosen.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    pairs.filter(|&(a, b)| clash("around", chosen[a], chosen[b]) && is_alike(a, b)).count()
+/// The pairs for which `is_alike` holds: of seats side by side, and of all that touch.
+fn touching(chosen: &[Seat], is_alike: impl Fn(usize, usize) -> bool) -> [usize; 2] {
+    let pairs = || (0..chosen.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    ["sides", "around"]
+        .map(|rule| pairs().filter(|&(a, b)| clash(rule, chosen[a], chosen[b]) && is_alike(a, b)).count())
 }
 
 proptest! {
@@ -62,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn seats_and_versions_together_leave_the_fewest_touching_pairs_alike(mut exam in exam(1, 5)) {
+    fn seats_and_versions_together_leave_the_fewest_alike_beside_and_then_touching(mut exam in exam(1, 5)) {
         exam.mix = false;
         let deals = 0..1usize << exam.students.len();
         let fewest = exam.least(|chosen| {
@@ -72,6 +73,6 @@ proptest! {
         let version = |student: usize| plan.assignments[student].version;
         let alike = touching(&exam.valid_seats(&plan), |a, b| version(a) == version(b));
         prop_assert_eq!(plan.status.has_plan().then_some(alike), fewest);
-        prop_assert_eq!(plan.same_version_pairs, fewest);
+        prop_assert_eq!(plan.same_version_pairs, fewest.map(|[_, all]| all));
     }
 }

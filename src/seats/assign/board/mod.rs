@@ -21,6 +21,8 @@ const PARTS_OF_A_SEAT: f64 = 8.0;
 const FARTHEST: f64 = 20_000.0;
 /// Those in a packet this small may be worth moving to another.
 const SMALL_PACKET: usize = 8;
+/// The same paper beside a student counts for more than in all six other seats round them.
+const WEIGHT_OF_BESIDE: usize = 7;
 
 /// The version that each person carries from seat to seat, and which seats touch.
 pub(super) struct Carried<'a> {
@@ -242,13 +244,14 @@ impl<'a> Board<'a> {
         (seats * PARTS_OF_A_SEAT).min(FARTHEST).round() as i32
     }
 
-    /// How many in the seats that touch this one have the person's paper.
+    /// How many in the seats that touch this one have the person's paper, with more weight for those beside it.
     fn alike_at(&self, carried: &Carried<'_>, person: PersonId, seat: SeatId) -> usize {
         let seats = &self.task.venue.seats;
         let paper = |person: PersonId| carried.versions[person].map(|version| (version, self.subject(person)));
         let Some(own) = paper(person) else { return 0 };
         let touching = seats.near(&carried.touching[seats.room_of(seat)], seat);
-        touching.filter_map(|near| self.occupant[near]).filter(|&other| paper(other) == Some(own)).count()
+        let alike = touching.filter(|&near| self.occupant[near].and_then(paper) == Some(own));
+        alike.map(|near| if seats.is_beside(seat, near) { WEIGHT_OF_BESIDE } else { 1 }).sum()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Chooses seats and versions together, so that as few touching students as can be have the same paper.
+//! Chooses seats and versions together, so that as few students as can be have the same paper as someone beside them,
+//! and then as anyone whose seat touches theirs.
 //!
 //! The versions are first dealt to the seats as they are. If some that touch are left alike, two things are tried. One
 //! starts afresh in *layers* of seats that don't touch, a layer for each version. The other lets each student carry
@@ -24,6 +25,8 @@ pub(super) struct Papers {
     pub versions: BySeat,
     /// The touching pairs who have the same paper.
     pub pairs_alike: usize,
+    /// Those of them who sit side by side.
+    pairs_beside: usize,
 }
 
 /// Changes the seating only if it `may_move` anyone.
@@ -43,7 +46,7 @@ pub(super) fn deal(task: Task<'_>, seating: &mut Seating, versions: usize, may_m
         };
         let Some((other, hint)) = other else { continue };
         let papers = office.deal(&other, &hint);
-        if papers.pairs_alike < best.pairs_alike {
+        if (papers.pairs_beside, papers.pairs_alike) < (best.pairs_beside, best.pairs_alike) {
             best = papers;
             *seating = other;
         }
@@ -66,7 +69,7 @@ impl Office<'_> {
             let packet = (venue.class_of(person).subject, venue.seats.room_of(seat));
             packets.entry(packet).or_default().insert(seat, person);
         }
-        let mut papers = Papers { versions: index_vec![None; venue.seats.len()], pairs_alike: 0 };
+        let mut papers = Papers { versions: index_vec![None; venue.seats.len()], pairs_alike: 0, pairs_beside: 0 };
         let mut dealers = BTreeMap::new();
         for ((subject, room), sitters) in packets {
             let dealer = dealers.entry(subject).or_insert_with(|| Dealer::new(self.versions, seed, limits));
@@ -76,8 +79,11 @@ impl Office<'_> {
             let deal = dealer.deal(&venue.seats.shapes[room], &seats, kept.collect(), hinted);
             for (&seat, version) in sitters.keys().zip(deal) {
                 // Each pair is counted when its second is dealt.
-                let alike = venue.seats.near(&self.touching[room], seat).filter(|other| sitters.contains_key(other));
-                papers.pairs_alike += alike.filter(|&other| papers.versions[other] == Some(version)).count();
+                let near = venue.seats.near(&self.touching[room], seat).filter(|other| sitters.contains_key(other));
+                for other in near.filter(|&other| papers.versions[other] == Some(version)) {
+                    papers.pairs_alike += 1;
+                    papers.pairs_beside += usize::from(venue.seats.is_beside(seat, other));
+                }
                 papers.versions[seat] = Some(version);
             }
         }

@@ -98,6 +98,12 @@ impl<'a> Seats<'a> {
         self.points[a].zip(self.points[b]).map_or(f64::INFINITY, |(a, b)| (a - b).length())
     }
 
+    /// Whether two seats of one room are next to each other in a row.
+    pub(crate) fn is_beside(&self, a: SeatId, b: SeatId) -> bool {
+        let (room, node) = self.local(a);
+        self.shapes[room].is_beside(node.in_room(), self.local(b).1.in_room())
+    }
+
     /// The seat before this one in its row, which is on its left in the picture.
     pub(crate) fn previous(&self, seat: SeatId) -> Option<SeatId> {
         let previous = SeatId::new(seat.index().checked_sub(1)?);

@@ -2,7 +2,7 @@
 //!
 //! A move exchanges two versions for one student or for two. In every other round it also takes in their *Kempe
 //! chain*: all who are linked to them through touching seats with either version. That cannot make touching seats
-//! alike.
+//! alike. In half of the remaining rounds the chain runs only along the row, which keeps those side by side unlike.
 
 use super::score::{Deal, Scorer, Sitter, Version};
 use crate::base::{Limits, Random};
@@ -39,7 +39,9 @@ pub(super) fn improve(scorer: &Scorer, deal: &mut Deal, random: &mut Random, lim
             continue;
         }
         if round.is_multiple_of(2) {
-            search.grow_chain(exchange);
+            search.grow_chain(exchange, |member| scorer.touching(member));
+        } else if round % 4 == 1 {
+            search.grow_chain(exchange, |member| scorer.beside(member));
         }
         if search.chain.iter().any(|&member| scorer.kept[member].is_some()) {
             continue;
@@ -99,13 +101,13 @@ impl Search<'_> {
         Exchange { one: self.deal[sitter], other }
     }
 
-    fn grow_chain(&mut self, exchange: Exchange) {
+    fn grow_chain<I: Iterator<Item = Sitter>>(&mut self, exchange: Exchange, linked: impl Fn(Sitter) -> I) {
         let mut next = 0;
         while self.chain.len() < LONGEST_CHAIN
             && let Some(&member) = self.chain.get(next)
         {
             next += 1;
-            for other in self.scorer.touching(member) {
+            for other in linked(member) {
                 if exchange.involves(self.deal[other]) && !self.chain.contains(&other) {
                     self.chain.push(other);
                 }

@@ -1,5 +1,5 @@
-//! Deals the versions of the paper in one packet: first so that touching seats differ, then evenly, then so that the
-//! nearest students differ.
+//! Deals the versions of the paper in one packet: first so that those side by side differ, then so that all touching
+//! seats do, then evenly, then so that the nearest students differ.
 //!
 //! [`score`] says what a deal costs. The [`start`] is the best of some regular patterns and a colouring by
 //! backtracking, and [`improve`] is a local search from there.

@@ -7,6 +7,8 @@ use index_vec::{IndexVec, define_index_type, index_vec};
 
 /// What it costs for touching seats to share a version. Mere nearness costs 1 at most.
 pub(super) const TOUCHING: f64 = 1e4;
+/// What it costs besides if they are side by side. That outweighs both the other pairs and an uneven deal.
+const BESIDE: f64 = TOUCHING * 1e4;
 /// How far "near" goes, in spacings between the students.
 const REACH: f64 = 2.3;
 /// About how far touching goes, in spacings between the seats.
@@ -84,7 +86,9 @@ pub(super) fn neighbours(
 fn cost_of_sharing(shape: &Shape<'_>, touch: f64, a: Node, b: Node) -> f64 {
     let distance = shape.room.distance(a.in_room(), b.in_room()).max(touch / 2.0);
     let nearness = (touch / distance).powi(FALL_OFF) / NEAREST;
-    f64::from(shape.touches(a.in_room(), b.in_room())) * TOUCHING + nearness
+    let touching = f64::from(shape.touches(a.in_room(), b.in_room())) * TOUCHING;
+    let beside = f64::from(shape.is_beside(a.in_room(), b.in_room())) * BESIDE;
+    beside + touching + nearness
 }
 
 impl Scorer {
@@ -95,6 +99,11 @@ impl Scorer {
     /// The students whose seats touch this one's.
     pub(super) fn touching(&self, sitter: Sitter) -> impl Iterator<Item = Sitter> {
         self.near[sitter].iter().filter(|other| other.cost >= TOUCHING).map(|other| other.sitter)
+    }
+
+    /// The students on either side of this one.
+    pub(super) fn beside(&self, sitter: Sitter) -> impl Iterator<Item = Sitter> {
+        self.near[sitter].iter().filter(|other| other.cost >= BESIDE).map(|other| other.sitter)
     }
 
     /// The touching pairs that share a version.

@@ -1,4 +1,5 @@
-//! A first deal of versions: the best of some regular patterns, a colouring by backtracking, and a hint.
+//! A first deal of versions: the best of some regular patterns, turns along each row, a colouring by
+//! backtracking, and a hint.
 
 use super::score::{Deal, Scorer, Sitter, Version};
 use crate::seats::capacity::Node;
@@ -59,7 +60,8 @@ pub(super) fn best(
         scorer.sitters().map(version).collect()
     };
     let hinted = scorer.sitters().map(|sitter| scorer.kept[sitter].or(hint[sitter]).unwrap_or(Version::new(0)));
-    let starts = PATTERNS.into_iter().map(lay).chain(colour(scorer)).chain([hinted.collect()]);
+    let starts =
+        PATTERNS.into_iter().map(lay).chain(colour(scorer)).chain([hinted.collect()]).chain(along_rows(scorer));
     starts.min_by(|a, b| scorer.cost(a).total_cmp(&scorer.cost(b))).unwrap_or_default()
 }
 
@@ -73,6 +75,33 @@ fn cell(shape: &Shape<'_>, sitter: Sitter, seat: Node) -> Cell {
         // Movable chairs are taken as one long row.
         None => Cell { column: sitter.index(), row: 0 },
     }
+}
+
+/// Versions by turns along each run of students who sit side by side, however the rows bend. `None` if nobody does.
+fn along_rows(scorer: &Scorer) -> Option<Deal> {
+    let has_company = |&sitter: &Sitter| scorer.beside(sitter).next().is_some();
+    scorer.sitters().find(has_company)?;
+    let mut deal = scorer.kept.clone();
+    let mut counts: IndexVec<Version, usize> = index_vec![0; scorer.targets.len()];
+    // A run is dealt outward from a kept version, if it has one.
+    let mut waiting: Vec<Sitter> = scorer.sitters().collect();
+    waiting.sort_by_key(|&sitter| scorer.kept[sitter].is_some());
+    let mut is_dealt: IndexVec<Sitter, bool> = index_vec![false; deal.len()];
+    while let Some(sitter) = waiting.pop() {
+        if is_dealt[sitter] {
+            continue;
+        }
+        let drawbacks = |&version: &Version| {
+            let alike = scorer.beside(sitter).filter(|&other| deal[other] == Some(version)).count();
+            (alike, counts[version] as i64 - scorer.targets[version] as i64)
+        };
+        let version = deal[sitter].or_else(|| counts.indices().min_by_key(drawbacks))?;
+        deal[sitter] = Some(version);
+        counts[version] += 1;
+        is_dealt[sitter] = true;
+        waiting.extend(scorer.beside(sitter));
+    }
+    deal.into_iter().collect()
 }
 
 /// Versions with no touching pair alike, by backtracking outward from student to student, within a fixed effort.
