@@ -177,3 +177,16 @@ fn what_would_mislead_a_coach_is_said_or_not_shown() {
     here.run("lineup @examples/lineup/opening-day.txt -o card.svg");
     assert!(here.read("card.svg").contains("Nobody has numbers yet") && !here.read("card.svg").contains("runs"));
 }
+
+#[test]
+fn children_who_never_field_are_offered_assignments_that_work() {
+    let here = Folder::with(&[]);
+    let game = "lineup @examples/lineup/youth.csv --batters all --as-listed --field";
+    let late = format!("{game} --innings 6 --assign Ben=bench@1-5 --assign Gus=bench@1-5 --assign Mia=RF@6");
+    let warnings = here.run(&late).err;
+    assert!(warnings.contains("Ben and Gus; give one with --assign Ben=CF@6 and --assign Gus=LF@6"), "{warnings}");
+    let mended = here.plan(&format!("{late} --assign Ben=CF@6 --assign Gus=LF@6"));
+    assert_eq!(mended["fielding"]["innings"][5]["CF"], "Ben");
+    assert!(!mended["warnings"].to_string().contains("no inning in the field"));
+    assert!(here.run(&format!("{game} --innings 1")).err.contains("play more innings"));
+}

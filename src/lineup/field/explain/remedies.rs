@@ -4,10 +4,12 @@ use super::rule::Rule;
 use crate::base::{Limits, Phrase, Remedy, Setting, phrase};
 use crate::lineup::field::search::has_rotation;
 use crate::lineup::field::terms::Terms;
-use crate::lineup::model::{FieldArea, InningsLimit, Quota};
+use crate::lineup::model::{Assignment, Batter, FieldArea, InningsLimit, Quota};
 
 /// A side question that takes the SAT solver more is left open. It is about a twentieth of a second.
 pub(super) const CONFLICTS_A_QUESTION: usize = 2000;
+/// No more assignments than this are tried for one player.
+const MOST_ASSIGNMENTS_TRIED: usize = 20;
 
 pub(super) fn works(terms: &Terms<'_>, limits: &Limits) -> bool {
     !limits.is_over() && has_rotation(terms, CONFLICTS_A_QUESTION, limits) == Some(true)
@@ -70,4 +72,38 @@ fn nearest_workable(
         }
     }
     Some(workable)
+}
+
+/// An inning in the field for each of `players`, with all of which there is still a rotation.
+pub(super) fn innings_for(terms: &Terms<'_>, players: &[&Batter], limits: &Limits) -> Option<Vec<Assignment>> {
+    let is_there = |player: &&&Batter| (0..terms.innings).any(|inning| !terms.is_benched(player, inning));
+    // Each would then only take the inning of someone else.
+    if terms.players.iter().filter(is_there).count() > terms.innings * terms.positions.len() {
+        return None;
+    }
+    let mut eased = terms.clone();
+    for player in players {
+        let is_workable = |assignment: &Assignment| {
+            let mut trial = eased.clone();
+            trial.rules.assignments.push(assignment.clone());
+            works(&trial, limits)
+        };
+        let found = openings(&eased, player).into_iter().take(MOST_ASSIGNMENTS_TRIED).find(is_workable)?;
+        eased.rules.assignments.push(found);
+    }
+    Some(eased.rules.assignments.split_off(terms.rules.assignments.len()))
+}
+
+/// Where a player might field for one inning: at a position that they prefer, or else from the outfield inward.
+fn openings(terms: &Terms<'_>, player: &Batter) -> Vec<Assignment> {
+    let mut positions = Vec::from_iter(terms.positions.iter().rev().copied());
+    positions.retain(|&position| FieldArea::Field.has(position) && player.can_play(position));
+    positions.sort_by_key(|position| !position.is_among(&player.prefers));
+    let mut openings = Vec::new();
+    for inning in (1..=terms.innings).filter(|inning| !terms.is_benched(player, inning - 1)) {
+        let at =
+            |&position| Assignment { name: player.name.clone(), position: Some(position), first: inning, last: inning };
+        openings.extend(positions.iter().map(at));
+    }
+    openings
 }

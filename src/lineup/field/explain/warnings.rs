@@ -1,11 +1,12 @@
 //! What a coach should know about a rotation.
 
+use super::remedies::innings_for;
 use super::rule::names;
-use crate::base::words::{count, list};
-use crate::base::{Limits, Note, NoteKind, Setting, phrase};
+use crate::base::words::{count, list, quote};
+use crate::base::{Limits, Note, NoteKind, Phrase, Remedy, Setting, phrase};
 use crate::lineup::field::search::Best;
 use crate::lineup::field::terms::Terms;
-use crate::lineup::model::{Batter, Bench, Fielding};
+use crate::lineup::model::{Assignment, Batter, Bench, Fielding};
 
 pub(in crate::lineup::field) fn warnings(
     terms: &Terms<'_>,
@@ -14,7 +15,7 @@ pub(in crate::lineup::field) fn warnings(
     limits: &Limits,
 ) -> Vec<Note> {
     let twice = sits_twice(terms, fielding, best.is_bench_proved);
-    [twice, never_fields(terms, fielding), idle_preferences(terms), stopped(best, limits)]
+    [twice, never_fields(terms, fielding, limits), idle_preferences(terms), stopped(best, limits)]
         .into_iter()
         .flatten()
         .collect()
@@ -37,16 +38,34 @@ fn sits_twice(terms: &Terms<'_>, fielding: &Fielding, is_proved: bool) -> Option
 }
 
 /// A child who is there for an inning or two may have their turn on the bench in just those.
-fn never_fields(terms: &Terms<'_>, fielding: &Fielding) -> Option<Note> {
+fn never_fields(terms: &Terms<'_>, fielding: &Fielding, limits: &Limits) -> Option<Note> {
     let does = |player: &&Batter| {
         let is_there = (0..terms.innings).any(|inning| !terms.is_benched(player, inning));
         is_there && fielding.positions_of(&player.name).iter().all(Option::is_none)
     };
     let players = Vec::from_iter(terms.players.iter().copied().filter(does));
-    let words =
-        phrase![format!("no inning in the field falls to {}; give one with ", names(&players)), Setting::Assign];
-    let note = Note::new(NoteKind::NeverFields, words).with_people(players.iter().map(|player| &player.name));
-    (!players.is_empty()).then_some(note)
+    if players.is_empty() {
+        return None;
+    }
+    let remedy = match innings_for(terms, &players, limits) {
+        Some(assignments) => phrase!["give one with ", Phrase::join(assignments.iter().map(as_typed), " and ")],
+        None => "to give one, play more innings or ease a rule".into(),
+    };
+    let words = phrase![format!("no inning in the field falls to {}; ", names(&players)), remedy.clone()];
+    let note = Note::new(NoteKind::NeverFields, words).with_remedy(Remedy::new(remedy));
+    Some(note.with_people(players.iter().map(|player| &player.name)))
+}
+
+/// An assignment for one inning.
+fn as_typed(Assignment { name, position, first, .. }: &Assignment) -> Phrase {
+    let place = position.map_or("bench".to_owned(), |position| position.to_string());
+    let value = format!("{name}={place}@{first}");
+    // A shell would split a name of several words.
+    if name.chars().all(char::is_alphanumeric) {
+        Phrase::set(Setting::Assign, value)
+    } else {
+        phrase![Setting::Assign, " ", quote(&value)]
+    }
 }
 
 /// Those who can play none of the positions that they prefer, which is likely a slip.
