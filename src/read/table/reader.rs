@@ -10,6 +10,7 @@ use super::row::{Look, Row};
 use super::workbook::Sheet;
 use crate::base::words::{fold, quote, suggest};
 use crate::base::{Error, Files, Location, Note, NoteKind, Reading, Remedy, Result, Setting, phrase};
+use crate::read::vocabulary::key;
 use encoding_rs::{EUC_KR, Encoding};
 use std::collections::BTreeSet;
 
@@ -53,6 +54,14 @@ impl<'a> TableReader<'a> {
             doubts.note(row, first.as_slice());
         }
         self.warnings.extend(doubts.warnings(file, &Row::default()));
+    }
+
+    /// Whether the user said that a field is in no column, for a file that is not read as a table.
+    pub(in crate::read) fn is_switched_off(&mut self, field: &str) -> bool {
+        let says_so = |given: &&String| given.strip_suffix('=').is_some_and(|typed| key(typed) == key(field));
+        let Some(given) = self.options.column.iter().find(says_so) else { return false };
+        self.columns_used.insert(given.clone());
+        true
     }
 
     /// Opens a file of text or a workbook. JSON would pass for a list of names, or for a table with odd headers.

@@ -29,9 +29,14 @@ fn those_who_have_dropped_are_left_out_with_their_needs() {
         "id,name,Dropped\n1,Al,no\n2,Bo,yes",
         "id,name\n1,Al\n2,Bo (dropped)",
         "id,name,Situação\n1,Al,Ativo\n2,Bo,Trancado",
+        "id,name,role\n1,Al,Student\n2,Bo,Withdrawn",
     ] {
-        roster(class, "").is(&["1|Al"], &["as dropped or withdrawn: \"Bo"]);
+        roster(class, "").is(&["1|Al"], &["as dropped or withdrawn: \"Bo", "--column status="]);
+        assert_eq!(roster(class, "--column status=").students.len(), 2, "{class}");
     }
+    let list = "Bo Elm\nAda Reed (dropped)";
+    roster(list, "").is(&["|Bo Elm"], &["--column status="]);
+    roster(list, "--column status=").is(&["|Bo Elm", "|Ada Reed (dropped)"], &[]);
     roster("id,name,status\n1,Al,Enrolled\n2,Bo,On leave", "").is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
     roster("id,name,Quiz 1,Status\n1,Al,7,Graded\n2,Bo,Dropped,Missing", "").is(&["1|Al", "2|Bo"], &[]);
 

@@ -33,7 +33,7 @@ pub(super) fn name_list(
         let error = Error::malformed("is a map of a room, not a list of students");
         return Err(error.with_hint("give it as a room").in_file(&document.file));
     }
-    let flaws = flaws(&lines, schema);
+    let flaws = flaws(&lines, schema, reader.is_switched_off("status"));
     let kept = lines.iter().zip(&flaws).filter(|(_, flaw)| flaw.is_none());
     let names: Vec<&str> = kept.map(|(line, _)| line.cell(0)).filter(|name| !name.is_empty()).collect();
     let is_id = |name: &&str| is_code(name) && name.is_ascii() && digits(name) > 2 || Kind::of(name) == Kind::Email;
@@ -76,12 +76,12 @@ fn line_of(row: &Row) -> Option<Row> {
 }
 
 /// Why each line is no student: it is a title, a header, a fence round a pasted list, a count or a line to sign on.
-fn flaws(lines: &[Row], schema: &Schema<'_>) -> Vec<Option<Flaw>> {
+fn flaws(lines: &[Row], schema: &Schema<'_>, seats_dropped: bool) -> Vec<Option<Flaw>> {
     // Those to be seated may all be called "Group 1", "Group 2" and so on.
     let are_labels = most(lines, |line| is_label(line.cell(0)));
     let flaw = |line: &Row| match line.cell(0) {
         text if text.starts_with("```") || is_error(text) || !are_labels && is_label(text) => Some(Flaw::NotAPerson),
-        text => flaw_of_name(text),
+        text => flaw_of_name(text).filter(|&flaw| flaw != Flaw::Dropped || !seats_dropped),
     };
     let mut flaws: Vec<Option<Flaw>> = lines.iter().map(flaw).collect();
     if has_title(lines) {

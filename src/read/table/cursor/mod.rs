@@ -133,6 +133,11 @@ impl<'a> Table<'a> {
         self.chosen.contains(&field)
     }
 
+    /// Whether the user said that a field is in no column.
+    pub(in crate::read) fn is_switched_off(&self, field: &str) -> bool {
+        self.is_chosen(field) && self.column(field).is_none()
+    }
+
     pub(in crate::read) fn is_used(&self, column: usize) -> bool {
         self.columns.iter().flatten().any(|&used| used == column)
     }

@@ -60,6 +60,10 @@ impl Sieve {
             Some(_) => {}
         }
         let flaws = [by_shape, flaw_of_name(&student.name), self.is_among_dropped.then_some(Flaw::Dropped)];
-        flaws.into_iter().chain(self.enrolment.flaws(table)).flatten().min_by_key(|flaw| !flaw.leaves_out())
+        let flaws = flaws.into_iter().chain(self.enrolment.flaws(table)).flatten();
+        // One remedy seats those who have dropped, whether a name, a role or a caption says so.
+        flaws
+            .filter(|&flaw| flaw != Flaw::Dropped || !table.is_switched_off("status"))
+            .min_by_key(|flaw| !flaw.leaves_out())
     }
 }
