@@ -14,6 +14,8 @@ use std::collections::BTreeMap;
 const UNCOUNTED: f64 = 0.08;
 /// So many batters seldom all have at least as much of everything by chance, unless the other file is far smaller.
 const FEWEST_TO_GROW: usize = 5;
+/// Fewer will do if every line is too long for one game. It is short lines that so often differ in nothing.
+const FEWEST_SEASONS_TO_GROW: usize = 4;
 const FAR_SMALLER: f64 = 0.4;
 /// Fewer batters than these may be the sums of their other rows by chance.
 const FEWEST_SUMS: usize = 4;
@@ -163,5 +165,7 @@ fn has_grown<'e>(pairs: impl Iterator<Item = (&'e Entry, &'e Entry)>) -> bool {
         let has_all = |pair: &[Rates; 2]| parts(pair[small]).zip(parts(pair[large])).all(|(part, whole)| part <= whole);
         counts.iter().all(has_all) && total(small) >= FAR_SMALLER * total(large)
     };
-    counts.len() >= FEWEST_TO_GROW && (is_within(0, 1) || is_within(1, 0))
+    let are_seasons = counts.iter().flatten().all(|line| line.total() > MOST_IN_A_GAME);
+    let fewest = if are_seasons { FEWEST_SEASONS_TO_GROW } else { FEWEST_TO_GROW };
+    counts.len() >= fewest && (is_within(0, 1) || is_within(1, 0))
 }

@@ -152,3 +152,14 @@ fn the_command_takes_several_files_and_expands_wildcards() {
         assert_eq!(plan["problem"]["batters"][0]["plate_appearances"], 50);
     }
 }
+
+#[test]
+fn four_seasons_that_all_grew_are_warned_of_but_not_four_games() {
+    let team =
+        |at_bats| table("Name", &["Ada", "Bo", "Cy", "Di"], at_bats).replace(",0\n", &format!(",{}\n", at_bats / 5));
+    read(&[&team(20), &team(30)]).warns(DoubtfulJoin, "one season at two dates");
+    let game = |at_bats: u32, hits: u32| {
+        table("Name", &["Ada", "Bo", "Cy", "Di"], at_bats).replace(",0,0,0,0", &format!(",{hits},0,0,0"))
+    };
+    assert_eq!(read(&[&game(4, 0), &game(5, 1)]).warnings(DoubtfulJoin), "");
+}
