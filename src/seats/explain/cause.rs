@@ -114,15 +114,18 @@ pub(crate) struct NeedCrowdsOthersOut {
     pub most: usize,
 }
 
-/// No seating keeps the rule together with all that is asked.
+/// No seating keeps the rule together with what is asked.
 pub(crate) struct WishesClash {
+    /// What the proof can do without is left out.
     pub asked: Vec<Condition>,
     /// Those of them without any one of which a seating was found.
     pub culprits: Vec<Condition>,
+    /// What [`Condition::FixedSeats`] stands for in both, or nothing if that is all of them.
+    pub fixed: Vec<Fixed>,
 }
 
 /// One thing that is asked of a seating, besides the rule.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Condition {
     Need(TagId),
     ApartGroups,

@@ -215,6 +215,21 @@ fn wishes_that_clash_are_offered_each_one_that_could_go() {
 }
 
 #[test]
+fn a_clash_names_only_the_wishes_and_the_seats_that_are_in_it() {
+    let students = ["Ada,wheelchair,,,", "Bo,,,a,A2", "Cy,,,a,A9", "Di,left,team,,", "Ed,,team,,"];
+    let mut case = Case::new(&["..W..........L......."], &students).with(Setting::Spare, "1");
+    let note = case.reason(NoteKind::WishesClash, &[(Setting::Rule, "none")]);
+    let clash = "with the need for a wheelchair seat (Ada) and the fixed seat of Bo at A2 in a; they fit";
+    assert!(note.to_string().contains(clash), "{note}");
+    assert_eq!((note.people, note.seats), (vec!["Bo".to_owned()], vec![["a", "A2"].map(String::from)]));
+
+    case.request.place = vec!["Ed=A4".into()];
+    case.files.entry("roster.csv".into()).and_modify(|roster| *roster = roster.replace("a,A2", ","));
+    let note = case.reason(NoteKind::WishesClash, &[(Setting::Rule, "none")]);
+    assert!(note.to_string().contains("(Ada) and the placing of Ed at A4 in a; they fit"), "{note}");
+}
+
+#[test]
 fn a_search_that_was_stopped_is_offered_more_time() {
     // Only the four corners will do, and the first proposal does not have them all.
     let case = Case::new(&["....\n....\n....\n...."], &["Ada,,t,,", "Bo,,t,,", "Cy,,t,,", "Di,,t,,"]);

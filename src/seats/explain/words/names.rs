@@ -1,6 +1,6 @@
 //! What reasons call people, seats, needs and conditions.
 
-use crate::base::words::quote;
+use crate::base::words::{list, quote};
 use crate::base::{Phrase, Setting};
 use crate::seats::assign::{PersonId, SeatId, Subject, SubjectId, Tags, Venue};
 use crate::seats::explain::cause::{Condition, Fixed};
@@ -19,8 +19,11 @@ pub(super) fn room_and_label(venue: &Venue<'_>, seat: SeatId) -> [String; 2] {
 /// `fixed to B3 in Hall`, or `placed at B3 in Hall`.
 pub(super) fn fixed_to(venue: &Venue<'_>, fixed: Fixed) -> String {
     let [room, label] = room_and_label(venue, fixed.seat);
-    let is_placed = venue.people[fixed.person].student().is_some_and(|student| student.placed.is_some());
-    format!("{} {label} in {room}", if is_placed { "placed at" } else { "fixed to" })
+    format!("{} {label} in {room}", if is_placed(venue, fixed) { "placed at" } else { "fixed to" })
+}
+
+fn is_placed(venue: &Venue<'_>, fixed: Fixed) -> bool {
+    venue.people[fixed.person].student().is_some_and(|student| student.placed.is_some())
 }
 
 /// ` in Hall`, or nothing if any room will do.
@@ -54,11 +57,20 @@ pub(super) fn need(people: usize) -> &'static str {
     if people == 1 { "needs" } else { "need" }
 }
 
-pub(super) fn condition(venue: &Venue<'_>, condition: Condition) -> Phrase {
+/// `the placing of Ada at B3 in Hall`, or `the fixed seat of Ada at B3 in Hall`.
+fn fixed_seat(venue: &Venue<'_>, fixed: Fixed) -> String {
+    let [room, label] = room_and_label(venue, fixed.seat);
+    let what = if is_placed(venue, fixed) { "placing" } else { "fixed seat" };
+    format!("the {what} of {} at {label} in {room}", venue.people[fixed.person].title())
+}
+
+/// `fixed` are the fixed seats that are meant, if not all are.
+pub(super) fn condition(venue: &Venue<'_>, condition: Condition, fixed: &[Fixed]) -> Phrase {
     match condition {
         Condition::Need(tag) => format!("the need for {}", kind_of_seat(venue, Tags::only(tag))).into(),
         Condition::ApartGroups => "the apart groups".into(),
-        Condition::FixedSeats => "the fixed seats".into(),
+        Condition::FixedSeats if fixed.is_empty() => "the fixed seats".into(),
+        Condition::FixedSeats => list(fixed.iter().map(|&fixed| fixed_seat(venue, fixed))).into(),
         Condition::RoomRequests => "the room requests".into(),
         Condition::Reserved => Setting::Reserve.into(),
         Condition::SpareSeats => Setting::Spare.into(),

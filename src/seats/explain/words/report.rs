@@ -240,24 +240,36 @@ fn need_crowds_others_out(venue: &Venue<'_>, cause: &NeedCrowdsOthersOut, loosen
         .with_people(names::students(venue, &cause.needing))
 }
 
-fn wishes_clash(venue: &Venue<'_>, WishesClash { asked, culprits }: &WishesClash, loosen: Remedy) -> Note {
-    let name = |&condition: &Condition| names::condition(venue, condition);
+fn wishes_clash(venue: &Venue<'_>, WishesClash { asked, culprits, fixed }: &WishesClash, loosen: Remedy) -> Note {
+    let name = |&condition: &Condition| names::condition(venue, condition, fixed);
+    let name_with_people = |condition: &Condition| match *condition {
+        Condition::Need(tag) if culprits.contains(condition) => {
+            let needing =
+                Vec::from_iter(venue.everyone().filter(|&person| venue.class_of(person).wishes.needs.has(tag)));
+            phrase![name(condition), format!(" ({})", list(names::students(venue, &needing)))]
+        }
+        _ => name(condition),
+    };
+    let about_seats = |note: Note| {
+        note.with_people(fixed.iter().map(|fixed| venue.people[fixed.person].title()))
+            .with_seats(fixed.iter().map(|fixed| names::room_and_label(venue, fixed.seat)))
+    };
     let mut finding =
         phrase![format!("no seating of all {} keeps the rule", thousands(venue.problem.students().len()))];
     if !asked.is_empty() {
-        finding = phrase![finding, " together with ", Phrase::list(asked.iter().map(name))];
+        finding = phrase![finding, " together with ", Phrase::list(asked.iter().map(name_with_people))];
     }
     if culprits.is_empty() {
-        return offering(NoteKind::WishesClash, finding, vec![add_a_room(), loosen]);
+        return about_seats(offering(NoteKind::WishesClash, finding, vec![add_a_room(), loosen]));
     }
     let text = phrase![finding, "; they fit without ", Phrase::join(culprits.iter().map(name), ", or without ")];
-    let mut remedies: Vec<Remedy> = culprits.iter().map(|&condition| do_without(venue, condition)).collect();
+    let mut remedies: Vec<Remedy> = culprits.iter().map(|&condition| do_without(venue, condition, fixed)).collect();
     remedies.extend(loosen.change.is_some().then_some(loosen));
-    Note { remedies, ..Note::new(NoteKind::WishesClash, text) }
+    about_seats(Note { remedies, ..Note::new(NoteKind::WishesClash, text) })
 }
 
-fn do_without(venue: &Venue<'_>, condition: Condition) -> Remedy {
-    let remedy = Remedy::new(phrase!["do without ", names::condition(venue, condition)]);
+fn do_without(venue: &Venue<'_>, condition: Condition, fixed: &[Fixed]) -> Remedy {
+    let remedy = Remedy::new(phrase!["do without ", names::condition(venue, condition, fixed)]);
     match condition {
         Condition::Reserved => reserve_nothing(),
         Condition::SpareSeats => remedies::keep_no_spare_seats(venue.problem),
