@@ -157,3 +157,14 @@ fn names_in_other_columns_are_joined_or_told_of() {
     roster("Qa,Qb\nOla Lis,Ada Reed\nJan Sowa,Bo Elm", "").is(&["|Ola Lis", "|Jan Sowa"], &["\"Qb\" get no seat"]);
     refused("No,Qa,No,Qa\n1,Ola Lis,3,Ada Reed\n2,Jan Sowa,4,Bo Elm", &["line 1", "put one under the other"]);
 }
+
+#[test]
+fn unused_columns_of_needs_and_of_who_sits_apart_each_get_their_remedy() {
+    for header in ["Notes", "Accommodations"] {
+        let class = format!("name,{header},Can't sit with\nAl,wheelchair,\nBo,,Al");
+        roster(&class, "").is(&["|Al", "|Bo"], &["needs=HEADER", "apart=HEADER"]);
+        let needs = format!("--column needs={header}");
+        roster(&class, &needs).is(&["|Al|wheelchair", "|Bo"], &["used: \"Can't sit with\"; if one says who"]);
+        roster(&class, &format!("{needs} --column \"apart=Can't sit with\"")).is(&["|Al|wheelchair", "|Bo"], &[]);
+    }
+}

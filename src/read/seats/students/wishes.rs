@@ -70,15 +70,20 @@ impl<'a> Needs<'a> {
     pub(super) fn unused_columns(&self, table: &Table<'_>, rows: &[Row], is_roster: bool) -> Option<Note> {
         let unused = table.header.filled().filter(|&(column, _)| !table.is_used(column));
         let unused = unused.filter(|&(column, header)| !is_roster || self.may_be_in(column, header, rows));
-        let unused: Vec<&str> = unused.map(|(_, header)| header).collect();
-        if unused.is_empty() || is_roster && table.is_chosen("needs") {
+        let mut unused: Vec<&str> = unused.map(|(_, header)| header).collect();
+        // Saying where a roster's needs are settles nothing about who sits apart.
+        unused.retain(|header| may_say_apart(header) || !is_roster || !table.is_chosen("needs"));
+        if unused.is_empty() {
             return None;
         }
-        let remedy = if unused.iter().any(|header| may_say_apart(header)) {
-            phrase!["if one says who sits apart, give ", Phrase::set(Setting::Column, "apart=HEADER")]
-        } else {
-            phrase!["if one holds needs, give ", Phrase::set(Setting::Column, "needs=HEADER")]
-        };
+        let mut remedies = Vec::new();
+        if !unused.iter().all(|header| may_say_apart(header)) {
+            remedies.push(phrase!["if one holds needs, give ", Phrase::set(Setting::Column, "needs=HEADER")]);
+        }
+        if unused.iter().any(|header| may_say_apart(header)) {
+            remedies.push(phrase!["if one says who sits apart, give ", Phrase::set(Setting::Column, "apart=HEADER")]);
+        }
+        let remedy = Phrase::join(remedies, "; ");
         let unused = unused.into_iter().map(quote);
         Some(warning(NoteKind::PartLeftOut, table.file(), &format!("columns not used: {}", list(unused)), Some(remedy)))
     }
