@@ -128,3 +128,17 @@ fn a_drawing_comes_before_a_line_of_the_table() {
     assert_eq!(sizes(&plan), json!({"E1": 20, "E2": 2}));
     assert!(warnings(&plan).contains("not the table, for E2"));
 }
+
+#[test]
+fn a_column_that_is_switched_off_is_not_warned_of() {
+    for (table, field) in [
+        ("Room,Rows,Columns,Capacity\nE1,2,3,4\n", "capacity"),
+        ("Room,Rows,Columns,Seating Capacity (exam)\nE1,2,3,4\n", "capacity"),
+        ("row,seat,count\nA,1,7\nA,2,7\nA,3,7\nB,1,7\nB,2,7\nB,3,7\n", "count"),
+    ] {
+        let plan = Folder::with(&[("t.csv", table)]).plan(&format!("seats t.csv --rule none --column {field}="));
+        assert_eq!((&plan["capacity"], warnings(&plan).as_str()), (&json!(6), ""), "{table}");
+    }
+    let here = Folder::with(&[("r.txt", "..\n"), ("s.csv", "name,Keep apart\nAl,team\nBo,team\n")]);
+    assert_eq!(warnings(&here.plan("seats r.txt --roster s.csv --rule none --column apart=")), "");
+}

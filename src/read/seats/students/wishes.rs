@@ -68,8 +68,7 @@ impl<'a> Needs<'a> {
     /// A warning of the columns that were likely meant to count. In a table of needs that is each of them, but a roster
     /// has many that don't matter.
     pub(super) fn unused_columns(&self, table: &Table<'_>, rows: &[Row], is_roster: bool) -> Option<Note> {
-        let unused = table.header.filled().filter(|&(column, _)| !table.is_used(column));
-        let unused = unused.filter(|&(column, header)| !is_roster || self.may_be_in(column, header, rows));
+        let unused = table.unused().filter(|&(column, header)| !is_roster || self.may_be_in(column, header, rows));
         let mut unused: Vec<&str> = unused.map(|(_, header)| header).collect();
         // Saying where a roster's needs are settles nothing about who sits apart.
         unused.retain(|header| may_say_apart(header) || !is_roster || !table.is_chosen("needs"));

@@ -38,6 +38,8 @@ pub(in crate::read) struct Table<'a> {
     used: Vec<usize>,
     /// The fields whose columns the user chose.
     chosen: Vec<&'static str>,
+    /// The columns that the user said are not to be read.
+    declined: Vec<usize>,
     decimal_mark: Option<char>,
     reading: Reading,
     rows_read: usize,
@@ -76,6 +78,7 @@ impl<'a> Table<'a> {
             header_kind: found.header.kind,
             columns: found.header.columns,
             chosen: found.header.chosen,
+            declined: found.header.declined,
             decimal_mark,
             reading,
             rows_read: 0,
@@ -140,6 +143,11 @@ impl<'a> Table<'a> {
 
     pub(in crate::read) fn is_used(&self, column: usize) -> bool {
         self.columns.iter().flatten().any(|&used| used == column)
+    }
+
+    /// The columns that are not read, with their headers, but for those that the user has switched off.
+    pub(in crate::read) fn unused(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.header.filled().filter(|(column, _)| !self.is_used(*column) && !self.declined.contains(column))
     }
 
     /// Fails unless it has the columns that `schema` requires.

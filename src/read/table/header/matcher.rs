@@ -1,6 +1,6 @@
 //! Tries rows as the header of a kind of table, and says which column holds which field.
 
-use super::candidate::{Candidate, column_number};
+use super::candidate::{Candidate, Heading, column_number};
 use super::schema::Schema;
 use super::shape::{self, Signs};
 use crate::read::table::row::Row;
@@ -32,6 +32,8 @@ pub(in crate::read::table) struct Header {
     pub overrides_used: Vec<String>,
     /// The fields of those choices.
     pub chosen: Vec<&'static str>,
+    /// The columns that are headed as a field which the user wants read from none.
+    pub declined: Vec<usize>,
 }
 
 impl Header {
@@ -113,6 +115,7 @@ impl<'a> Matcher<'a> {
         let overrides_used = self.match_overrides(&candidate, &mut settled);
         let chosen = self.schema.fields.iter().zip(&settled).filter(|(_, columns)| columns.is_some());
         let chosen = chosen.map(|(&field, _)| field).collect();
+        let declined = self.declined(&candidate, &settled);
         self.match_whole_headers(&candidate, &mut settled);
         self.match_inside_headers(&candidate, &mut settled);
 
@@ -121,7 +124,29 @@ impl<'a> Matcher<'a> {
             narrow_to_section(&mut columns, section, above);
         }
         let has = |field: &str| self.schema.place_of(field).is_some_and(|field| !columns[field].is_empty());
-        Header { kind: HeaderKind::ByWords, index, missing: self.schema.missing(has), columns, overrides_used, chosen }
+        Header {
+            kind: HeaderKind::ByWords,
+            index,
+            missing: self.schema.missing(has),
+            columns,
+            overrides_used,
+            chosen,
+            declined,
+        }
+    }
+
+    /// Only the overrides are `settled` so far.
+    fn declined(&self, candidate: &Candidate<'_>, settled: &Settled) -> Vec<usize> {
+        let is_off = |field: usize| settled[field].as_ref().is_some_and(Vec::is_empty);
+        if !(0..settled.len()).any(is_off) {
+            return Vec::new();
+        }
+        let is_declined = |heading: &&Heading<'_>| {
+            let whole = heading.keys.iter().flat_map(|key| self.fields_headed(key)).map(|(field, _)| field);
+            let inside = self.schema.vocabulary.meanings_inside(heading.name);
+            whole.chain(inside.iter().filter_map(|meaning| self.schema.place_of(meaning.term))).any(is_off)
+        };
+        candidate.headings.iter().filter(is_declined).map(|heading| heading.column).collect()
     }
 
     /// Gives the overrides that were of use.

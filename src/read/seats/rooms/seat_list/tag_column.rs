@@ -35,7 +35,7 @@ fn is_known_tag(tag: &str) -> bool {
 
 impl TagColumn {
     pub(super) fn all_in(table: &Table<'_>) -> Vec<Self> {
-        table.header.filled().filter(|&(column, _)| !table.is_used(column)).map(Self::new).collect()
+        table.unused().map(Self::new).collect()
     }
 
     fn new((column, header): (usize, &str)) -> Self {

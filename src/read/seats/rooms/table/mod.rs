@@ -86,7 +86,7 @@ pub(super) fn rooms<'a>(
     }
     reader.warnings.extend(names.and_then(|names| names.warning(&table, source)));
     let may_count = |at: usize, header: &str| closing.contains(&at) || unused::may_count(header, SIZES);
-    let unused = table.header.filled().filter(|&(at, header)| !table.is_used(at) && may_count(at, header));
+    let unused = table.unused().filter(|&(at, header)| may_count(at, header));
     reader.warnings.extend(unused::warning(source, unused.map(|(_, header)| header)));
     reader.done(table);
     listing.rooms(reader, source)
