@@ -31,7 +31,7 @@ pub(crate) fn listed_order_warning(problem: &Problem, broken: &Culprits) -> Note
 
 /// A wide gap reads as runs that are being missed, though it is nearly always the bound that is off.
 pub(crate) fn loose_bound(problem: &Problem) -> Note {
-    let opening = "the bound is loose, and the order is most likely far nearer the best than it suggests; ";
+    let opening = "the bound is loose, but the order is most likely at or near the best; ";
     if problem.wheel {
         let words = phrase![
             opening,

@@ -9,6 +9,8 @@ use crate::write::text::no_plan;
 const NEAR_TIE: f64 = 0.01;
 /// A smaller gap is only rounding.
 const TIE: f64 = 1e-9;
+/// Good orders differ by far less than this share of the runs, so a bound that allows it says nothing.
+const USELESS_GAP: f64 = 0.25;
 
 pub(super) fn headline(plan: &LineupPlan) -> String {
     if let Some(why) = no_plan(plan.status, plan.reason.as_ref()) {
@@ -33,6 +35,11 @@ pub(super) fn headline(plan: &LineupPlan) -> String {
     match unproved_gap(plan) {
         _ if plan.problem.as_listed => format!("The listed order scores {runs}."),
         None => format!("The {best} {score} {runs} (proved for these rates)."),
+        Some(more) if more > USELESS_GAP * plan.expected_runs.unwrap_or(0.0) => {
+            format!(
+                "The {best} found {score} {runs} (not proved; the search could not tell how near the best that is)."
+            )
+        }
         Some(more) => {
             format!("The {best} found {score} {runs} (not proved; none can score {} more).", gap(more, f64::ceil))
         }

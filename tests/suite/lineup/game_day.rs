@@ -190,3 +190,13 @@ fn children_who_never_field_are_offered_assignments_that_work() {
     assert!(!mended["warnings"].to_string().contains("no inning in the field"));
     assert!(here.run(&format!("{game} --innings 1")).err.contains("play more innings"));
 }
+
+#[test]
+fn a_bound_that_says_nothing_is_not_given_as_a_number() {
+    let mut saved = Folder::with(&[("five.csv", FIVE)]).plan("lineup five.csv");
+    for (more, words) in [(0.25, "none can score 0.2"), (80.0, "(not proved; the search could not tell how near")] {
+        saved["bound"] = json!(saved["expected_runs"].as_f64().unwrap() + more);
+        let headline = bestplan::Plan::read(saved.to_string().as_bytes()).unwrap().headline();
+        assert!(headline.contains(words), "{headline}");
+    }
+}
