@@ -6,6 +6,7 @@
 
 use super::caps::Caps;
 use super::chain::{Chain, Edge};
+use crate::base::words::{count, thousands};
 use crate::base::{Error, Result, Setting};
 use crate::lineup::model::{BatterId, Problem, RunningModel, Wheel};
 use crate::lineup::model::{FEWEST_BATTERS, MOST_BATTERS, MOST_INNINGS, MOST_NOT_HOME, OVER, START, STATES};
@@ -85,8 +86,7 @@ impl Game {
         }
         // Each cap is tested alone first, so that their product cannot overflow.
         if caps.runs.max(caps.home_runs) > Some(MOST_SITUATIONS) || game.situations() > MOST_SITUATIONS {
-            let error = Error::too_large("the innings times the two caps are more than 12,500, the limit");
-            return Err(error.with_hint("leave out a cap that is never reached"));
+            return Err(caps_too_high(problem.innings, caps));
         }
         Ok(game)
     }
@@ -234,4 +234,22 @@ fn check_that_innings_end(problem: &Problem, out_rates: &[f64]) -> Result<()> {
     }
     let message = "these batters never make an out, or less than once in a hundred times, so an inning would not end";
     Err(Error::invalid(message).with_hint("check the AB and H columns"))
+}
+
+/// Shows the sum that is over the limit.
+fn caps_too_high(innings: usize, caps: Caps) -> Error {
+    let mut factors = vec![count(innings, "inning")];
+    let mut product = innings as u128;
+    if let Some(cap) = caps.runs {
+        factors.push(format!("the run cap of {}", thousands(cap)));
+        product = product.saturating_mul(cap as u128);
+    }
+    if let Some(cap) = caps.home_runs {
+        factors.push(format!("one more than the home-run cap of {}", thousands(cap)));
+        product = product.saturating_mul(cap as u128 + 1);
+    }
+    let limit = thousands(MOST_SITUATIONS / STATES);
+    let sum = format!("{} is {}", factors.join(" times "), thousands(product));
+    let error = Error::too_large(format!("the caps are too high: {sum}, and the limit is {limit}"));
+    error.with_hint("lower a cap, or leave out one that is never reached")
 }

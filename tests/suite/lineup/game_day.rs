@@ -200,3 +200,10 @@ fn a_bound_that_says_nothing_is_not_given_as_a_number() {
         assert!(headline.contains(words), "{headline}");
     }
 }
+
+#[test]
+fn caps_that_are_too_high_are_refused_with_their_sum() {
+    let line = "lineup @examples/lineup/rec-league.csv --batters all --innings 12 --run-cap 30 --home-run-cap 50";
+    let sum = "12 innings times the run cap of 30 times one more than the home-run cap of 50 is 18,360";
+    Folder::with(&[]).run(line).refused(&[sum, "the limit is 12,500"]);
+}
