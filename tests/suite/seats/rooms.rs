@@ -129,3 +129,10 @@ fn any_label_can_be_named_and_a_list_of_them_may_have_comments() {
     assert_eq!(labels(&here.plan("seats g.csv --rule none --broken A:1,A:2,A:4")), ["A:3"]);
     here.run("seats g.csv --tag left=lost.txt").refused(&["no seat \"#REF!\""]);
 }
+
+#[test]
+fn a_seat_lists_tags_are_among_the_columns_read() {
+    let list = "row,seat,lefty,outlet,note,blank\nA,1,TRUE,,by the door,\nA,2,FALSE,1,,\n";
+    let report = Folder::with(&[("r.csv", list)]).run("seats r.csv").out;
+    assert!(report.contains("Read r.csv: row, seat, lefty as left, outlet.\n"), "{report}");
+}

@@ -70,6 +70,9 @@ pub(super) fn rooms<'a>(
     reader.warnings.extend(unused::warning(source, unused));
     for column in tag_columns {
         reader.warnings.extend(column.idle_warning(source));
+        if let Some(tag) = column.tag_read() {
+            table.add_field(tag, column.column);
+        }
         column.mark(&mut lists.rooms, lists.seats)?;
     }
     reader.warnings.extend(oddities.warnings(source));

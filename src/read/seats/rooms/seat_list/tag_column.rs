@@ -64,6 +64,12 @@ impl TagColumn {
         }
     }
 
+    /// Its tag, unless it is a note or says nothing.
+    pub(super) fn tag_read(&self) -> Option<&str> {
+        let says_something = self.answers > 0 || !self.marked.is_empty();
+        (self.fault.is_none() && says_something).then_some(&self.tag)
+    }
+
     /// Whether it is taken for a note, though it looks meant to count.
     pub(super) fn is_missed(&self) -> bool {
         self.fault.is_some() && (self.is_telling || self.answers > 0)
