@@ -1,7 +1,7 @@
 //! A room in characters, one for each seat. A curved row is shown straight.
 
 use super::hall::{Hall, Mark};
-use crate::base::words::letters;
+use crate::base::words::{letters, list};
 use crate::seats::model::{Layout, Point, Room, Shape};
 use crate::seats::{Front, SeatPlan};
 use crate::write::text::Report;
@@ -62,6 +62,11 @@ fn symbol(mark: Mark<'_>, hall: &Hall<'_>) -> char {
 }
 
 pub(super) fn draw(hall: &Hall<'_>, report: &mut Report) {
+    if hall.plan_has_students && hall.students.is_empty() {
+        report.line(unused(hall));
+        report.gap();
+        return;
+    }
     report.line(format!("{}: {}", hall.room.name, hall.summary()));
     match Drawing::of(hall) {
         Some(drawing) => drawing.write(hall.room.settings.front, report),
@@ -73,6 +78,14 @@ pub(super) fn draw(hall: &Hall<'_>, report: &mut Report) {
         report.line(format!("{INDENT}{letter} {subject} ({})", takers.count()));
     }
     report.gap();
+}
+
+/// The line that stands for the map of a room with nobody in it.
+fn unused(hall: &Hall<'_>) -> String {
+    match hall.plan.spare.as_slice() {
+        [] => format!("{}: not used", hall.room.name),
+        spare => format!("{}: no students; spare: {}", hall.room.name, list(spare)),
+    }
 }
 
 fn top_left(room: &Room) -> Point {

@@ -139,3 +139,11 @@ fn students_side_by_side_never_share_a_version() {
         }
     }
 }
+
+#[test]
+fn the_report_draws_no_room_that_is_not_used() {
+    let here = Folder::with(&[("a.txt", &hall(2, 6)), ("b.txt", &hall(2, 6)), ("s.csv", &roster(3, |_| ""))]);
+    let report = here.run("seats a.txt b.txt --roster s.csv --fill order").out;
+    assert!(report.contains("\nb: not used\n") && report.matches(" front").count() == 1, "{report}");
+    assert_eq!(here.run("seats a.txt b.txt").out.matches(" front").count(), 2);
+}
