@@ -17,4 +17,7 @@ pub struct Reading {
     pub columns: Vec<(String, Option<String>)>,
     /// The rows that were left out, each with the reason.
     pub skipped: Vec<(usize, String)>,
+    /// Whether `first` and `last` are only the left half of a name and the right, as nothing says which is which.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) joins_names: bool,
 }

@@ -54,6 +54,9 @@ impl Report {
         let mut used = Vec::new();
         for (field, header) in &reading.columns {
             match header {
+                Some(header) if reading.joins_names && ["first", "last"].contains(&field.as_str()) => {
+                    used.push(format!("{header} as part of the name"));
+                }
                 Some(header) if header.eq_ignore_ascii_case(field) => used.push(header.clone()),
                 Some(header) => used.push(format!("{header} as {field}")),
                 None => {}

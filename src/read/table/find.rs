@@ -96,6 +96,7 @@ impl Found {
             headers: (0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect(),
             columns: schema.fields.iter().zip(&self.header.columns).map(source).collect(),
             skipped: self.rows[..self.header.index].iter().map(|row| (row.number, "above the header".into())).collect(),
+            joins_names: false,
         }
     }
 

@@ -58,7 +58,7 @@ fn where_headers_are_unknown_the_contents_decide_and_a_warning_says_so() {
     let names = ["|Ola Lis", "|Jan Sowa", "|Ewa Kruk"];
     roster("Qa\nOla Lis\nJan Sowa\nEwa Kruk", "").is(&names, &["as the list's header: \"Qa\""]);
     roster("Qa,Qb\nOla Lis,K\nJan Sowa,M\nEwa Kruk,K", "").is(&names, &["\"Qa\" as the name"]);
-    roster("Imię;Nazwisko\nOla;Lis\nJan;Sowa\nEwa;Kruk", "").is(&names, &["row 1 was taken as the header"]);
+    roster("Etunimi;Sukunimi\nOla;Lis\nJan;Sowa\nEwa;Kruk", "").is(&names, &["row 1 was taken as the header"]);
     roster("Class list\nOla Lis\nJan Sowa\nEwa Kruk", "").is(&names, &["\"Class list\"", "name=#1"]);
     roster("Agus\nOla Lis\nJan Sowa", "--column name=#1").is(&["|Agus", "|Ola Lis", "|Jan Sowa"], &[]);
     roster("김하늘\nOla Lis\nJan Sowa", "").is(&["|김하늘", "|Ola Lis", "|Jan Sowa"], &[]);
@@ -166,5 +166,21 @@ fn unused_columns_of_needs_and_of_who_sits_apart_each_get_their_remedy() {
         let needs = format!("--column needs={header}");
         roster(&class, &needs).is(&["|Al|wheelchair", "|Bo"], &["used: \"Can't sit with\"; if one says who"]);
         roster(&class, &format!("{needs} --column \"apart=Can't sit with\"")).is(&["|Al|wheelchair", "|Bo"], &[]);
+    }
+}
+
+#[test]
+fn a_name_has_a_first_and_a_last_part_only_where_the_headers_are_known() {
+    let polish = "Lp.;Nazwisko;Imię;Indeks;Płeć\n1;Lis;Ola;4401;K\n2;Sowa;Jan;4402;M";
+    roster(polish, "").is(&["4401|Ola Lis", "4402|Jan Sowa"], &["\"Indeks\" as the id"]);
+    let finnish = "Sukunimi;Etunimi;Tunnus;Luokka\nKoivu;Aino;4401;7A\nKuusi;Eino;4402;7A";
+    roster(finnish, "").is(&["4401|Koivu Aino", "4402|Kuusi Eino"], &["\"Sukunimi\" plus \"Etunimi\" as the name"]);
+    for (class, columns) in [
+        (polish, "Imię as first, Nazwisko as last"),
+        (finnish, "Sukunimi as part of the name, Etunimi as part of the name"),
+    ] {
+        let here = crate::common::Folder::with(&[("r.txt", "....\n"), ("s.csv", class)]);
+        let report = here.run("seats r.txt --roster s.csv").out;
+        assert!(report.contains(columns), "{report}");
     }
 }

@@ -115,6 +115,11 @@ impl<'a> Table<'a> {
         self.used = first_columns(&self.columns);
     }
 
+    /// Records that nothing says which of `first` and `last` is the family name.
+    pub(in crate::read) fn note_joined_names(&mut self) {
+        self.reading.joins_names = true;
+    }
+
     /// Adds a field that is not in the schema.
     pub(in crate::read) fn add_field(&mut self, name: &str, column: usize) {
         self.reading.columns.push((name.to_owned(), Some(self.header.cell(column).to_owned())));

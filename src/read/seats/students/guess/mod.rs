@@ -133,6 +133,7 @@ impl<'a> Guesser<'a, '_> {
         self.table.assign("name", None);
         self.take("first", left);
         self.take("last", right);
+        self.table.note_joined_names();
         self.findings.keeps_order_of_names = true;
     }
 
