@@ -1,7 +1,7 @@
 //! `Exam`, built from values: it gives what the request gives for the same data, and refuses what is wrong.
 
 use bestplan::request::{Request, SeatsRequest};
-use bestplan::seats::{DoorList, Exam, Fill, Front, Room, Rule, Seat, SeatPlan, Student};
+use bestplan::seats::{DoorList, Exam, Fill, Front, Printout, Room, Rule, Seat, SeatPlan, Student};
 use bestplan::{ErrorKind, Format, Limits, Plan, Status};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -223,4 +223,44 @@ fn a_damaged_plan_is_not_kept() {
     ] {
         assert_refused(&exam, ErrorKind::Malformed, "damaged");
     }
+}
+
+#[test]
+fn an_exam_is_edited_avoided_and_printed_as_asked() {
+    let class = ["Al", "Bo", "Cy"].map(|name| Student::new("", name));
+    let exam = Exam::new([Room::rectangle("r", 3, 3).with_rule(Rule::None)]).with_students(class).with_seed(1);
+    let first = solved(&exam);
+    let seat = |plan: &SeatPlan, name: &str| {
+        plan.assignments.iter().find(|given| given.name == name).map(|given| given.seat.clone())
+    };
+
+    let vacated = seat(&first, "Bo").unwrap();
+    let edits = Exam::new([]).keeping(&first).adding(Student::new("", "Di")).dropping("Bo").placing("Al", &vacated);
+    let edited = solved(&edits);
+    assert_eq!(["Al", "Bo", "Cy"].map(|name| seat(&edited, name)), [Some(vacated), None, seat(&first, "Cy")]);
+    assert!(seat(&edited, "Di").is_some());
+
+    // The same seed would give the same seats.
+    let next = solved(&exam.clone().avoiding(&first));
+    assert_eq!(next.repeats, Some(0));
+    assert!(["Al", "Bo", "Cy"].iter().all(|name| seat(&next, name) != seat(&first, name)));
+
+    let page = |plan: SeatPlan| String::from_utf8(Plan::Seats(plan).write(Format::Html).unwrap()).unwrap();
+    assert!(page(first).contains("<svg"));
+    let door_list = page(solved(&exam.with_printouts([Printout::Door])));
+    assert!(door_list.contains("Cy") && !door_list.contains("<svg"));
+}
+
+#[test]
+fn a_hint_is_worded_with_a_front_ends_own_names() {
+    let hint = |roster: &str| {
+        let request: SeatsRequest = serde_json::from_value(json!({"rooms": ["r.txt"], "roster": "s.csv"})).unwrap();
+        let error =
+            request.run(&BTreeMap::from([("r.txt", "..."), ("s.csv", roster)]), &Limits::default()).unwrap_err();
+        let phrase = error.hint_phrase().unwrap();
+        assert_eq!(Some(phrase.to_string().as_str()), error.hint());
+        phrase.worded(|setting, value| format!("{}({})", setting.flag(), value.unwrap_or_default()))
+    };
+    assert!(hint("id,name\n1,Al\n1,Bo\n").contains("name the right column with column(id=HEADER)"));
+    assert_eq!(hint("id,name\n"), "export it again");
 }
