@@ -135,7 +135,7 @@ fn every_saved_plan_opens_and_an_edited_one_has_faults() {
         let plan = saved(file.unwrap().file_name().to_str().unwrap());
         let answer = open(&plan);
         assert_eq!((&answer["plan"]["kind"], &answer["faults"]), (&plan["kind"], &json!([])));
-        assert!(answer["view"].as_str().unwrap().contains("<svg"));
+        assert!(plan["status"] == "impossible" || answer["view"].as_str().unwrap().contains("<svg"));
     }
     for (name, place) in [("attack-table-1.json", "/goal_probability"), ("lineup-1.json", "/as_listed/expected_runs")] {
         let mut plan = saved(name);

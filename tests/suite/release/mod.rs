@@ -7,6 +7,7 @@ use crate::common::{Folder, project};
 use bestplan::{Format, Plan};
 use serde_json::Value;
 use std::io::{Cursor, Write};
+use std::path::PathBuf;
 
 /// The `bestplan` commands in a page's shell blocks, without that word.
 fn commands_in(page: &str) -> Vec<String> {
@@ -90,19 +91,36 @@ fn is_within(old: &Value, new: &Value) -> bool {
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
         }
+        // The page writes 1.0 as 1.
+        (Value::Number(old), Value::Number(new)) if old.is_f64() != new.is_f64() => old.as_f64() == new.as_f64(),
         _ => old == new,
     }
 }
 
+/// Each saved plan, and each document of the page.
+fn saved_files() -> Vec<PathBuf> {
+    let files = ["tests/saved", "web/tests/saved"].into_iter().flat_map(|folder| project(folder).read_dir().unwrap());
+    files.map(|entry| entry.unwrap().path()).collect()
+}
+
 #[test]
-fn format_1_plans_open_whole() {
-    for kind in ["seats", "lineup", "attack-table", "attack-positions"] {
-        let saved = std::fs::read(project(&format!("tests/saved/{kind}-1.json"))).unwrap();
-        let plan = Plan::read(&saved[..]).unwrap();
-        assert!(plan.check().passed(), "{kind}: {:?}", plan.check());
-        let [old, new] =
-            [saved, plan.write(Format::Json).unwrap()].map(|bytes| serde_json::from_slice(&bytes).unwrap());
-        assert!(is_within(&old, &new), "{kind}");
+fn format_1_plans_open_whole_pass_and_are_written_in_every_format() {
+    let files = saved_files();
+    assert!(files.len() >= 15, "{files:?}");
+    for file in files {
+        let saved = std::fs::read(&file).unwrap();
+        let plan = Plan::read(&saved[..]).unwrap_or_else(|error| panic!("{file:?}: {error}"));
+        assert!(plan.check().passed(), "{file:?}: {:?}", plan.check());
+
+        let old: Value = serde_json::from_slice(&saved).unwrap();
+        let old = if old["kind"] == "document" { &old["plan"] } else { &old };
+        let new = serde_json::from_slice(&plan.write(Format::Json).unwrap()).unwrap();
+        assert!(is_within(old, &new), "{file:?}");
+
+        for format in [Format::Text, Format::Csv, Format::Xlsx, Format::Svg, Format::Html] {
+            assert!(plan.write(format).is_ok_and(|bytes| !bytes.is_empty()), "{file:?} as {format:?}");
+        }
+        assert_eq!(plan.write(Format::Xml).is_ok(), old["kind"] == "scan", "{file:?}");
     }
     assert_eq!(Folder::with(&[]).plan("seats --keep @tests/saved/seats-1.json")["changes"], serde_json::json!([]));
 }
