@@ -33,7 +33,7 @@ pub(super) struct Student {
 #[derive(Debug, Clone)]
 pub(super) struct Exam {
     rooms: Vec<Map>,
-    rule: &'static str,
+    pub rule: &'static str,
     pub students: Vec<Student>,
     pub reserve_wheelchair: bool,
     pub mix: bool,
