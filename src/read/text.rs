@@ -65,5 +65,11 @@ fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
 /// Valid UTF-8 is passed through unchecked, so that a bad byte further down is reported and not replaced.
 pub(super) fn decode<'a>(input: impl Read + 'a, encoding: &'static Encoding) -> impl Read + 'a {
     let from = Some(encoding).filter(|&encoding| encoding != UTF_8);
-    DecodeReaderBytesBuilder::new().encoding(from).utf8_passthru(true).strip_bom(true).bom_override(true).build(input)
+    // Passing through would leave the named encoding in force after a UTF-8 byte-order mark.
+    DecodeReaderBytesBuilder::new()
+        .encoding(from)
+        .utf8_passthru(from.is_none())
+        .strip_bom(true)
+        .bom_override(true)
+        .build(input)
 }

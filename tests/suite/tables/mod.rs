@@ -108,6 +108,9 @@ fn a_named_encoding_is_used_and_only_a_guess_is_warned_of() {
         let warnings = here.plan("seats r.txt --roster s.csv")["warnings"].to_string();
         assert_eq!(warnings.contains("s.csv: its encoding was guessed"), encoding != UTF_8, "{warnings}");
     }
+    // The flag is for all the files, and a byte-order mark says better what this one is.
+    here.write("s.csv", "\u{feff}id,name\n1,Zoé 김\n");
+    assert_eq!(column(&here.plan("seats r.txt --roster s.csv --encoding cp949"), "name"), ["Zoé 김"]);
     here.write("s.csv", WINDOWS_1252.encode("id,name\n1,Al\n2,Zoé\n").0);
     here.run("seats r.txt --roster s.csv --encoding utf-8").refused(&["line 3", "not valid UTF-8", "--encoding"]);
     here.run("seats r.txt --roster s.csv --encoding morse").refused(&["\"morse\" is not a known encoding"]);

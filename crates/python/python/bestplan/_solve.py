@@ -16,8 +16,6 @@ def solve(planner: str, request: Mapping[str, Any], files: Files, given: Mapping
     """`given` has all the keywords of the user's call."""
     limits = values.request(given, time_limit=values.time_limit, threads=values.threads)
     body = json.dumps({**request, "table": values.table_options(given)})
-    if given["encoding"] is not None:
-        files.shield_from_encoding()
     with library_errors():
         native = _native.solve(planner, body, files.tables, limits.get("time_limit", 60), limits.get("threads", 0))
     return Plan(native, files.warnings, files.paths)

@@ -74,12 +74,6 @@ class Files:
         self.paths = protected
         return name
 
-    def shield_from_encoding(self) -> None:
-        """`encoding` is for the call's real files. Only the mark of UTF-16 overrides it in the library."""
-        for name, content in self.tables.items():
-            if content.startswith(BYTE_ORDER_MARK):
-                self.tables[name] = content.decode("utf-8-sig", errors="replace").encode("utf-16")
-
     def _unused(self, label: str, ending: str) -> str:
         name = f"{label}.{ending}"
         number = 1
