@@ -20,6 +20,7 @@
  * @property {string[]} headers
  * @property {[string, string | null][]} columns each field, with the header that it was read from
  * @property {[number, string][]} skipped each row that was left out, with the reason
+ * @property {boolean} [joins_names] `first` and `last` are only the two halves of a name, in the file's order
  */
 
 /**

@@ -12,6 +12,8 @@ import { h } from "./tree.js";
 const COUNT = /^(\db|pa|ab|h|hr|i?bb|hbp|so|k|sf|sh|sac|roe|fc|tb|ci|gi?dp|avg|obp|slg)$/;
 /** @type {Record<string, string>} */
 const FIELDS = { first: "first name", last: "last name", last2: "second last name" };
+/** @type {Record<string, string>} */
+const HALVES = { first: "start of the name", last: "rest of the name" };
 const ENCODINGS = [
   ["", "as detected"],
   ["utf-8", "Unicode"],
@@ -150,12 +152,13 @@ export const fieldName = (name) =>
   COUNT.test(name) ? name.toUpperCase() : (FIELDS[name] ?? name.replaceAll("_", " "));
 
 /** @param {Reading} reading @param {boolean} isNamed @param {(choice: string) => void} choose */
-function columns({ file, sheet, headers, columns }, isNamed, choose) {
+function columns({ file, sheet, headers, columns, joins_names }, isNamed, choose) {
   const choices = [["", "not used"], ...[...new Set(headers)].filter(Boolean).map((header) => [header])];
   const one = (/** @type {[string, string | null]} */ [name, header]) => {
-    const props = { "aria-label": `${fieldName(name)} in ${file}`, "data-field": name };
+    const label = (joins_names && HALVES[name]) || fieldName(name);
+    const props = { "aria-label": `${label} in ${file}`, "data-field": name };
     const set = (/** @type {string} */ chosen) => choose(`${name}=${chosen}`);
-    return field(capitalised(fieldName(name)), select(header ?? "", choices, set, props));
+    return field(capitalised(label), select(header ?? "", choices, set, props));
   };
   return [
     (isNamed || sheet) && h("strong", {}, sheet ? `${file}, sheet ${sheet}` : file),
