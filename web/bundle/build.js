@@ -52,7 +52,6 @@ function policy(script, styles) {
     `style-src ${styles.map(allowed).join(" ")}`,
     "img-src data:",
     "worker-src blob:",
-    "connect-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -91,7 +90,10 @@ function page(script, library) {
 }
 
 // A page from a disk may start only a classic worker, not a module.
-const alias = { "bestplan-wasm": project("target/page/bestplan_wasm.js") };
+const alias = {
+  "bestplan-wasm": project("target/page/bestplan_wasm.js"),
+  "bestplan-host": project("web/js/link/host.js"),
+};
 const worker = await bundle("web/js/link/worker.js", { format: "iife", alias });
 const script = await bundle("web/js/main.js", { format: "esm", plugins: [onDevice(worker)] });
 const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };

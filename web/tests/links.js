@@ -64,7 +64,7 @@ function tapWorkers() {
       });
     }
     async postMessage(order) {
-      tap.last = { worker: this, order };
+      if (order.route) tap.last = { worker: this, order };
       await tap.held[order.route];
       super.postMessage(order);
     }
@@ -87,5 +87,22 @@ const device = {
   },
   showGap: (page, gap) => page.evaluate((gap) => void Object.assign(tap, { gap }), gap),
 };
+
+/** Has the worker of the page's last call answer another. Gives the answer's bytes, and the milliseconds it took. */
+export async function askWorker(page, route, body) {
+  const ask = async ([route, body]) => {
+    const { worker, order } = tap.last;
+    const start = performance.now();
+    const { outcome } = await new Promise((resolve) => {
+      worker.onmessage = ({ data }) => data.progress || resolve(data);
+      worker.postMessage({ ...order, route, body, button: order.control });
+    });
+    if (!outcome?.value) throw new Error(JSON.stringify(outcome));
+    const milliseconds = performance.now() - start;
+    return { base64: new Uint8Array(await outcome.value.arrayBuffer()).toBase64(), milliseconds };
+  };
+  const { base64, milliseconds } = await page.evaluate(ask, [route, body]);
+  return { bytes: Buffer.from(base64, "base64"), milliseconds };
+}
 
 export const link = ONE_FILE ? device : server;

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { launch } from "./browser.js";
 import { cli, file, project } from "./harness.js";
+import { askWorker } from "./links.js";
 
 const ROUNDS = 3;
 const data = (path) => resolve(process.argv[2], path);
@@ -38,8 +39,7 @@ function onCommandLine(planner, path, flags) {
   return performance.now() - start;
 }
 
-/** The call takes the way of the page's own last one, to the same worker. */
-function inBrowser(page, planner, path, flags) {
+async function inBrowser(page, planner, path, flags) {
   const paths = [path, flags.roster].filter(Boolean);
   const files = Object.fromEntries(paths.map((path) => [basename(path), readFileSync(path, "base64")]));
   const request = {
@@ -48,19 +48,7 @@ function inBrowser(page, planner, path, flags) {
     seed: 1,
   };
   if (flags.roster) request.roster = basename(flags.roster);
-  return page.evaluate(
-    ([route, body]) =>
-      new Promise((resolve, reject) => {
-        const { worker, order } = tap.last;
-        const start = performance.now();
-        worker.onmessage = ({ data }) => {
-          if (data.outcome?.value) resolve(performance.now() - start);
-          else if (!data.progress) reject(new Error(JSON.stringify(data)));
-        };
-        worker.postMessage({ ...order, route, body, button: order.control });
-      }),
-    [planner, JSON.stringify({ request, files })],
-  );
+  return (await askWorker(page, planner, JSON.stringify({ request, files }))).milliseconds;
 }
 
 const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];

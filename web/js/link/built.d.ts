@@ -1,4 +1,4 @@
-/** The two modules that `web/bundle/build.js` supplies. */
+/** The two modules that `web/bundle/build.js` supplies, and what TypeScript does not know of WebAssembly. */
 
 declare module "bestplan-built" {
   /** The text of each file under `examples/`, by its path there. */
@@ -8,9 +8,13 @@ declare module "bestplan-built" {
 }
 
 declare module "bestplan-wasm" {
-  export default function start(from: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
-  export function solve(planner: string, call: string): string;
-  export function read(planner: string, call: string): string;
-  export function open(plan: string): string;
-  export function write(format: string, plan: string): Uint8Array<ArrayBuffer>;
+  export default function start(from: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<{ work: () => void; memory: WebAssembly.Memory }>;
+}
+
+/** JavaScript Promise Integration, which not every browser has. */
+declare namespace WebAssembly {
+  const Suspending: (new (imported: () => Promise<unknown>) => object) | undefined;
+  const promising: ((exported: () => void) => () => Promise<void>) | undefined;
 }

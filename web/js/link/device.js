@@ -65,7 +65,11 @@ export async function send(route, body, search) {
   const worker = idle ?? new Worker(script);
   idle = undefined;
   const button = addressOf("");
-  whenAborted(search?.stopped, () => URL.revokeObjectURL(button));
+  whenAborted(search?.stopped, () => {
+    // `host.js` says why a worker is told in two ways.
+    worker.postMessage(button);
+    URL.revokeObjectURL(button);
+  });
   const { outcome, memory = 0 } = await run(worker, { library, route, body, button, control }, search);
   URL.revokeObjectURL(button);
   if (outcome && memory <= MOST_KEPT && !idle) idle = worker;

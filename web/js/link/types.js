@@ -17,8 +17,8 @@
  */
 
 /**
- * What the page tells a worker. `button` is the address of a blob that the page withdraws to stop the search, and
- * `control` that of one that stays.
+ * What the page tells a worker. `button` is the address of a blob, which the page sends and withdraws to stop the
+ * search. `control` is that of one that stays.
  * @typedef {{ library: WebAssembly.Module, route: string, body: string, button: string, control: string }} Order
  */
 

@@ -11,6 +11,8 @@ import { ONE_FILE } from "../links.js";
 import { match } from "../plays.js";
 
 const open = useBrowser();
+/** The test itself answers for this host, and sees whatever is asked of it. */
+const HOST = "http://school.test/";
 
 async function teacher(options) {
   const user = await open("seats", options);
@@ -28,10 +30,9 @@ test("it is under 4 MB, and names no folder of whoever built it", () => {
 
 test("it works from a static host, even one without HTTPS, and the browser lets it send nothing", async () => {
   const { context } = await open("seats");
-  // The browser itself answers for this host, and sees whatever is asked of it.
-  const address = "http://school.test/exams/bestplan.html";
+  const address = `${HOST}exams/bestplan.html`;
   const asked = [];
-  await context.route("http://school.test/**", (route) => {
+  await context.route(`${HOST}**`, (route) => {
     asked.push(route.request().url());
     return route.fulfill({ path: ONE_FILE });
   });
@@ -69,8 +70,7 @@ test("a workbook that crashes its reader becomes a message, and the work is kept
   assert.match(await user.headline(), /Seated 21 students/);
 });
 
-test("a scan shows its progress, and Stop keeps what it has", async () => {
-  const user = await open("attack");
+async function stopScan(user) {
   await user.press("My work");
   // The page itself presses Stop as soon as that appears, which is long before six hundred attacks are solved.
   await user.panel.evaluate((panel) => {
@@ -79,4 +79,33 @@ test("a scan shows its progress, and Stop keeps what it has", async () => {
   });
   await user.choose("Choose the match or play", file("match.csv", match({ seconds: 2400 })));
   assert.match(await user.headline(), /the scan was stopped/i);
+}
+
+test("a scan shows its progress, and Stop keeps what it has", async () => {
+  await stopScan(await open("attack"));
+});
+
+test("Stop also works in a browser that cannot suspend WebAssembly", async () => {
+  const { context } = await open("seats");
+  await context.route(`${HOST}**`, (route) => route.fulfill({ path: ONE_FILE }));
+  const user = await open("attack", { context, address: HOST });
+  // The next worker starts with that taken away.
+  await context.addInitScript(() => {
+    const Whole = Blob;
+    const without = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
+    globalThis.Blob = class extends Whole {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [without, ...parts] : parts, options);
+      }
+    };
+  });
+  await user.reload();
+  assert.equal(
+    await user.page
+      .workers()
+      .at(-1)
+      .evaluate(() => typeof WebAssembly.Suspending),
+    "undefined",
+  );
+  await stopScan(user);
 });

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { file, project, serve } from "../harness.js";
+import { useBrowser } from "../browser.js";
+import { project, serve } from "../harness.js";
+import { askWorker } from "../links.js";
 import { match } from "../plays.js";
 
 const MADE = { "hall.txt": `${".".repeat(21)}\n`.repeat(17), "match.csv": match() };
@@ -38,14 +40,10 @@ function filesOf(planner, request) {
   return Object.fromEntries(names.map((name) => [name, bytesOf(name).toString("base64")]));
 }
 
+const open = useBrowser();
 let server;
-let library;
-
 before(async () => {
   server = await serve();
-  library = await import(file("glue.mjs", readFileSync(project("target/page/bestplan_wasm.js"))));
-  library.initSync({ module: readFileSync(project("target/page/bestplan_wasm_bg.wasm")) });
-  globalThis.watcher = { showProgress() {}, showGap() {}, shouldStop: () => false };
 });
 after(() => server.stop());
 
@@ -61,11 +59,13 @@ for (const [name, [planner, request]] of Object.entries(CALLS)) {
       files: filesOf(planner, request),
       time_limit: 600,
     });
-    const answer = library.solve(planner, body);
+    const { page } = await open("attack");
+    const ofWorker = async (route, body) => (await askWorker(page, route, body)).bytes;
+    const answer = await ofWorker(planner, body);
     assert.deepEqual(JSON.parse(answer), JSON.parse(await ofServer(planner, body)));
     const plan = JSON.stringify(JSON.parse(answer).plan);
     for (const format of ["json", "csv", "xlsx", "svg", "html"]) {
-      assert.ok((await ofServer(`export/${format}`, plan)).equals(library.write(format, plan)), format);
+      assert.ok((await ofServer(`export/${format}`, plan)).equals(await ofWorker(`export/${format}`, plan)), format);
     }
   });
 }
