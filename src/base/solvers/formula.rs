@@ -121,7 +121,7 @@ impl<'a> Formula<'a> {
 
     /// About how many clauses it takes to say that at least `count` of so many literals are true.
     pub(crate) fn size_of_count(lits: usize, count: usize) -> usize {
-        2 * lits * count.min(lits.saturating_sub(count) + 1)
+        (2 * lits).saturating_mul(count.min(lits.saturating_sub(count) + 1))
     }
 
     /// A *totalizer*: a tree in which each node counts the true literals below it. It asserts that `least` are true, so

@@ -29,7 +29,7 @@ impl Expansion {
     pub(crate) fn new(game: &Game, level: Level, limits: &Limits) -> Option<Self> {
         let layout = Layout::new(game, level);
         let size = game.size();
-        let fits = |tables: usize| tables * layout.quads() * size_of::<Quad>() <= MOST_BYTES;
+        let fits = |tables: usize| tables.saturating_mul(layout.quads()) <= MOST_BYTES / size_of::<Quad>();
         let for_pairs = (size * TRAITS).pow(2);
         if !fits(for_pairs) {
             return None;

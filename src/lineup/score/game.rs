@@ -16,6 +16,12 @@ const LEAST_OUT_RATE: f64 = 0.01;
 /// 12,500 times the states.
 const MOST_SITUATIONS: usize = 300_000;
 
+/// The product saturates, since caps that are each allowed can pass 32 bits together.
+fn has_too_many_situations(innings: usize, caps: Caps) -> bool {
+    let home_run_counts = caps.home_runs.map_or(1, |cap| cap.saturating_add(1));
+    [innings, home_run_counts, caps.run_counts()].into_iter().fold(STATES, usize::saturating_mul) > MOST_SITUATIONS
+}
+
 pub(crate) struct Game {
     pub innings: usize,
     /// The first so many are under the run cap.
@@ -84,8 +90,7 @@ impl Game {
         if problem.run_cap.is_none() || problem.open_innings.is_some_and(|open| open > 0) {
             check_that_innings_end(problem, &game.lap_out_rates)?;
         }
-        // Each cap is tested alone first, so that their product cannot overflow.
-        if caps.runs.max(caps.home_runs) > Some(MOST_SITUATIONS) || game.situations() > MOST_SITUATIONS {
+        if has_too_many_situations(game.innings, caps) {
             return Err(caps_too_high(problem.innings, caps));
         }
         Ok(game)

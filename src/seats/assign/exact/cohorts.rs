@@ -51,7 +51,8 @@ pub(super) fn cohorts(task: Task<'_>, clauses: usize, repeats_are_counted: bool)
             None => suitable.entry(wishes).or_insert_with(|| suitable_seats(task, wishes)).len(),
         };
         let per_seat = CLAUSES_PER_SEAT + CLAUSES_PER_GROUP * first.groups.len();
-        sized.push((seats * per_seat + Formula::size_of_count(seats, members.len()), members));
+        let clauses = seats.saturating_mul(per_seat).saturating_add(Formula::size_of_count(seats, members.len()));
+        sized.push((clauses, members));
     }
     sized.sort_by_key(|&(size, _)| size);
 

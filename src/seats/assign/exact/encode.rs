@@ -47,7 +47,7 @@ impl Encoder<'_, '_> {
         for (at, cohort) in self.cohorts.iter().enumerate() {
             let lits: Vec<Lit> = cohort.seats.iter().map(|_| self.formula.fresh()).collect();
             if cohort.must_sit {
-                self.spend(lits.len() + Formula::size_of_count(lits.len(), cohort.members.len()))?;
+                self.spend(Formula::size_of_count(lits.len(), cohort.members.len()).saturating_add(lits.len()))?;
                 self.formula.at_least(&lits, cohort.members.len());
             }
             self.sits.push(lits);

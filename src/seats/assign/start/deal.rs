@@ -158,8 +158,8 @@ fn choose_spaced(points: &[Point], part: &mut [usize], wanted: usize, random: &m
     }
     sort_lengthwise(part, |at| points[at]);
     let (first, second) = part.split_at_mut(size / 2);
-    // The share is rounded at random, so that no end of the room is favoured.
-    let share = (wanted * first.len() + random.below(size)) / size;
+    // The share is rounded at random, so that no end of the room is favoured. The product can pass 32 bits.
+    let share = ((wanted as u64 * first.len() as u64 + random.below(size) as u64) / size as u64) as usize;
     choose_spaced(points, first, share, random, is_chosen);
     choose_spaced(points, second, wanted - share, random, is_chosen);
 }

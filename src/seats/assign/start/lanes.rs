@@ -133,7 +133,9 @@ impl Offering<'_> {
             let mut people: usize = own().map(|portion| portion.count).sum();
             for portion in own() {
                 let is_last = portion.count == people;
-                let share = if is_shuffled || is_last { free.len() * portion.count / people } else { 0 };
+                // The product can pass 32 bits.
+                let due = free.len() as u64 * portion.count as u64 / people as u64;
+                let share = if is_shuffled || is_last { due as usize } else { 0 };
                 let offered = self.offer_some(&mut free, portion.subject, share.max(portion.count));
                 short.push((portion.subject, portion.count.saturating_sub(offered)));
                 people -= portion.count;

@@ -111,7 +111,7 @@ impl<'a> Market<'a> {
 
     fn cost_of_a_move(&self) -> i64 {
         let task = self.board.task;
-        self.cost_of_a_step() * (task.venue.people.len() * task.filling.most_steps() + 1) as i64
+        self.cost_of_a_step() * (task.venue.people.len() as i64 * task.filling.most_steps() as i64 + 1)
     }
 
     fn add_kinds_and_classes(&mut self) {

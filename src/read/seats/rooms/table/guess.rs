@@ -103,7 +103,7 @@ impl<'a> Guess<'a> {
     }
 
     fn counts_on(&self, column: usize) -> bool {
-        self.numbers(column).array_windows().all(|&[above, below]| below == above + 1)
+        self.numbers(column).array_windows().all(|&[above, below]| below.checked_sub(above) == Some(1))
     }
 
     fn is_numbers(&self, column: usize) -> bool {
@@ -158,7 +158,7 @@ impl<'a> Guess<'a> {
         if self.is_numbers(column) {
             let later = self.body.iter().flat_map(|line| line.range(column + 1..));
             let usual = median(later.filter_map(|(_, cell)| number(cell)).collect());
-            return self.numbers(column).iter().all(|&name| name > 2 * usual && name > MOST_ROWS);
+            return self.numbers(column).iter().all(|&name| name > usual.saturating_mul(2) && name > MOST_ROWS);
         }
         let is_heading = |text: &str| {
             text.chars().count() <= 2 && !text.contains(char::is_numeric)
