@@ -7,8 +7,9 @@ use crate::read::lineup::entry::{Entry, Source};
 use crate::read::lineup::names::{Spelling, plain};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// No more pairs of names than this are compared for slips, nor more namesakes than this told apart.
+/// No more pairs of names than this are compared for slips in the second file, half as many in the third, and so on.
 const MOST_PAIRS: usize = 1_000_000;
+/// No more namesakes than this are told apart.
 const MOST_NAMESAKES: usize = 20;
 
 pub(super) fn people(sources: &[Source], doubts: &mut Doubts) -> Vec<Person> {
@@ -151,7 +152,7 @@ impl<'a> Join<'a> {
     fn warn_of_near_names(&mut self) {
         let absent: Vec<usize> = (0..self.people.len()).filter(|person| !self.taken.contains(person)).collect();
         let new = self.unmatched();
-        if absent.len().saturating_mul(new.len()) > MOST_PAIRS {
+        if absent.len().saturating_mul(new.len()) > MOST_PAIRS / self.file.max(1) {
             return;
         }
         let name = |person: usize| &self.people[person][0].of(self.sources).name;

@@ -163,3 +163,16 @@ fn four_seasons_that_all_grew_are_warned_of_but_not_four_games() {
     };
     assert_eq!(read(&[&game(4, 0), &game(5, 1)]).warnings(DoubtfulJoin), "");
 }
+
+#[test]
+fn files_are_limited_alone_and_with_their_rows() {
+    let list = "Ada Elm\nBo Ash\nCy Fir\nDi Yew\n";
+    assert_eq!(read(&[list; 200]).names().len(), 4);
+    refused(&[list; 201], json!({}), &["200.csv", "more than 200 stats files, the limit", "totals"]);
+
+    // 199 files of 101 rows are just inside their limit of 20,100.
+    let names: Vec<String> = (0..101).map(|at| format!("Player {at}")).collect();
+    let rows = names.iter().map(|name| format!("{name},4,1,0,0,0,0\n"));
+    let game = format!("{HEADER}\n{}", rows.collect::<String>());
+    refused(&[game.as_str(); 200], json!({}), &["199.csv", "past 20,000, the limit for 200 files", "--team"]);
+}
