@@ -89,9 +89,13 @@ impl SeatsRequest {
         }
         for file in &self.avoid {
             match read::seats::earlier(reader, file, false).map_err(|error| error.for_setting(Setting::Avoid))? {
-                EarlierPlan::Single(earlier) => exam.avoided.push(earlier),
-                EarlierPlan::Sittings(sittings) => exam.avoided.extend(sittings.list.into_iter().map(|(_, one)| one)),
+                EarlierPlan::Single(earlier) => exam.avoided.add(earlier),
+                EarlierPlan::Sittings(sittings) => {
+                    sittings.list.into_iter().for_each(|(_, one)| exam.avoided.add(one));
+                }
             }
+            // So that no more are read once there is too much.
+            exam.avoided.check_size().map_err(|error| error.in_file(file))?;
         }
         Ok(())
     }
@@ -109,7 +113,8 @@ impl SeatsRequest {
                     .in_file(file)
             })?;
             if let Some(limit) = exam::limit_passed(&exam.rooms) {
-                return Err(Error::too_large(format!("brings the total past {limit}")).in_file(file));
+                let error = Error::too_large(format!("brings the total past {limit}"));
+                return Err(error.with_hint("give only the rooms of this exam").in_file(file));
             }
         }
         exam.take_earlier_rooms();

@@ -102,6 +102,11 @@ fn close_rooms(task: Task<'_>, seating: &mut Seating) -> bool {
         let filling = &task.filling.in_first(task.venue, fewer);
         let limits = &task.limits.portion(PROOF_SHARE);
         match search(Task { filling, ceiling: seating.score.as_ceiling(Rank::Strays), limits, ..task }) {
+            // A search builds its first seating however late it is, and there may be hundreds of rooms to go.
+            Outcome::Found(found) if task.limits.is_over() => {
+                *seating = found;
+                return false;
+            }
             Outcome::Found(found) => *seating = found,
             Outcome::Refuted => return true,
             Outcome::GaveUp => return false,

@@ -7,7 +7,7 @@ use crate::base::Note;
 use crate::seats::model::plan::SeatPlan;
 use crate::seats::model::plan::SittingsPlan;
 use crate::seats::model::problem::{DoorList, Fill, Order, Printout};
-use crate::seats::replan::{Earlier, EarlierSittings};
+use crate::seats::replan::{Avoided, Earlier, EarlierSittings};
 
 /// The column in which a later roster is expected to give the subjects that were given as values.
 const SUBJECT_COLUMN: &str = "subject";
@@ -46,7 +46,7 @@ pub struct Exam {
     /// If that had sittings, the first of them, for the rooms and settings that they share.
     pub(crate) earlier: Option<Earlier>,
     pub(crate) earlier_sittings: Option<EarlierSittings>,
-    pub(crate) avoided: Vec<Earlier>,
+    pub(crate) avoided: Avoided,
     /// What was noticed in reading the lists of tagged seats. The plan's warnings come in the order in which things are
     /// settled, so these go among the exam's own.
     pub(crate) tag_warnings: Vec<Note>,
@@ -66,7 +66,7 @@ impl Exam {
             edits: Edits::default(),
             earlier: None,
             earlier_sittings: None,
-            avoided: Vec::new(),
+            avoided: Avoided::default(),
             tag_warnings: Vec::new(),
             student_warnings: Vec::new(),
         }
@@ -111,7 +111,7 @@ impl Exam {
     /// Adds a plan whose seats and neighbours as few students as possible are to have again. A student's neighbours are
     /// the nearest student on either side in their row.
     pub fn avoiding(mut self, plan: &SeatPlan) -> Self {
-        self.avoided.push(Earlier::of_plan(plan.clone()));
+        self.avoided.add(Earlier::of_plan(plan.clone()));
         self
     }
 

@@ -90,7 +90,7 @@ impl Exam {
         // An editor gives the earlier seats with the students, and no earlier plan.
         settings.keep |= students.iter().any(|student| student.earlier.is_some());
         settings.avoid = !self.avoided.is_empty();
-        warnings.extend(replan::recall_pasts(&self.avoided, &mut students, &rooms)?);
+        warnings.extend(self.avoided.recall_pasts(&mut students, &rooms)?);
         Ok(Resolved { problem: Problem { rooms, students: Some(students.raw), settings }, dropped, warnings })
     }
 

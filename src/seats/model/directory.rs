@@ -14,7 +14,11 @@ const MOST_COMPARED: usize = 5000;
 const MOST_COLONS: usize = 8;
 
 /// The rooms' names, which are known before their seats have labels.
-pub(crate) struct RoomNames(IndexVec<RoomIndex, String>);
+pub(crate) struct RoomNames {
+    names: IndexVec<RoomIndex, String>,
+    /// Most names are typed as they are spelt, so these are made when first needed.
+    folded: OnceCell<IndexVec<RoomIndex, String>>,
+}
 
 /// `VALUE` for all rooms, or `ROOM:VALUE` for one.
 pub(crate) struct Scoped<'a> {
@@ -24,17 +28,20 @@ pub(crate) struct Scoped<'a> {
 
 impl RoomNames {
     pub(crate) fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        Self(names.into_iter().map(str::to_owned).collect())
+        Self { names: names.into_iter().map(str::to_owned).collect(), folded: OnceCell::new() }
     }
 
     pub(crate) fn position(&self, typed: &str) -> Option<RoomIndex> {
-        let key = fold(typed);
-        self.0.position(|name| name == typed).or_else(|| self.0.position(|name| fold(name) == key))
+        self.names.position(|name| name == typed).or_else(|| {
+            let key = fold(typed);
+            let folded = self.folded.get_or_init(|| self.names.iter().map(|name| fold(name)).collect());
+            folded.position(|name| *name == key)
+        })
     }
 
     pub(crate) fn find(&self, typed: &str) -> Result<RoomIndex> {
         self.position(typed).ok_or_else(|| {
-            let hint = suggest(typed, self.0.iter().map(String::as_str));
+            let hint = suggest(typed, self.names.iter().map(String::as_str));
             Error::not_found(format!("there is no room {}", quote(typed))).with_hint(hint)
         })
     }

@@ -125,7 +125,8 @@ impl Room {
         if seats <= Self::MOST_SEATS {
             return Ok(());
         }
-        Err(Error::too_large(format!("has more than {} seats, the limit", thousands(Self::MOST_SEATS))))
+        let error = Error::too_large(format!("has more than {} seats, the limit", thousands(Self::MOST_SEATS)));
+        Err(error.with_hint("give only the seats of this exam"))
     }
 
     /// Whether a room from a saved plan has the shape and size that one from a room's file would.

@@ -17,7 +17,7 @@ mod rooms;
 mod students;
 
 pub(crate) use earlier::{Earlier, EarlierSittings};
-pub(super) use past::recall_pasts;
+pub(crate) use past::Avoided;
 pub(super) use recognise::recognise;
 pub(super) use renumber::Renumbering;
 pub(super) use rooms::{carry_room_over, check_fronts};

@@ -5,7 +5,7 @@ use super::earlier::Earlier;
 use super::recognise::recognise;
 use super::renumber::{self, Renumbering};
 use crate::base::words::list;
-use crate::base::{Note, NoteKind, Remedy, Result, Setting, phrase};
+use crate::base::{Note, NoteKind, Remedy, Setting, phrase};
 use crate::seats::model::plan::{Change, ChangeKind, SeatPlan};
 use crate::seats::model::{Directory, FoundSeat, Place, Student, StudentIndex};
 use index_vec::{IndexSlice, IndexVec};
@@ -37,7 +37,7 @@ fn respell_places(students: &mut [Student], directory: &Directory<'_>) -> Option
     let mut seats = Vec::new();
     for student in students {
         let Some(place) = &mut student.earlier else { continue };
-        if let Ok(found) = find(place, directory) {
+        if let Some(found) = find(place, directory) {
             place.room = directory.name(found.room).to_owned();
             place.seat = found.label;
         } else {
@@ -54,9 +54,13 @@ fn respell_places(students: &mut [Student], directory: &Directory<'_>) -> Option
 }
 
 /// A table may give a seat without its room.
-pub(super) fn find(place: &Place, directory: &Directory<'_>) -> Result<FoundSeat> {
-    let room = if place.room.is_empty() { None } else { Some(directory.names.find(&place.room)?) };
-    directory.seat(room, &place.seat)
+pub(super) fn find(place: &Place, directory: &Directory<'_>) -> Option<FoundSeat> {
+    let room = if place.room.is_empty() { None } else { Some(directory.names.position(&place.room)?) };
+    // An error would look through the labels for its hint, and a whole plan's seats may be gone.
+    if !directory.has_seat(room, &place.seat) {
+        return None;
+    }
+    directory.seat(room, &place.seat).ok()
 }
 
 /// For each student, who they were `before`; and then those from before who have dropped out.
@@ -84,10 +88,10 @@ pub(in crate::seats) fn carry_over(was: Student, student: &mut Student, director
     student.apart.retain(|value| !was.apart.contains(value));
     student.apart.splice(..0, was.apart);
     if student.room.is_none()
-        && let Some(Ok(room)) = was.room.as_deref().map(|room| directory.names.find(room))
+        && let Some(room) = was.room.as_deref().and_then(|room| directory.names.position(room))
     {
         student.room = was.room;
-        student.seat = was.seat.filter(|seat| directory.seat(Some(room), seat).is_ok());
+        student.seat = was.seat.filter(|seat| directory.has_seat(Some(room), seat));
     }
 }
 

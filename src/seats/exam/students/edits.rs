@@ -3,10 +3,11 @@
 use super::register::Register;
 use super::roster::Roster;
 use super::student::Student;
-use crate::base::words::{fold, list, quote};
+use crate::base::words::{fold, list, quote, thousands};
 use crate::base::{Error, Note, NoteKind, Result, Setting, phrase};
 use crate::seats::model::{self, Directory, StudentIndex};
 use index_vec::IndexSlice;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
 /// Each student here is as typed: an id, an e-mail or a name.
@@ -22,23 +23,34 @@ pub(crate) struct Edits {
 impl Edits {
     /// Gives a warning of those whose name is on the roster already.
     pub(in crate::seats::exam) fn add_to(&self, roster: &mut Roster) -> Result<Option<Note>> {
-        let fault =
-            |message: String, hint: &str| Err(Error::invalid(message).with_hint(hint).for_setting(Setting::Add));
+        if self.added.is_empty() {
+            return Ok(None);
+        }
+        let fault = |error: Error, hint: &str| Err(error.with_hint(hint).for_setting(Setting::Add));
+        if roster.students.len() + self.added.len() > model::Student::MOST {
+            let message = format!("makes more than {} students, the limit", thousands(model::Student::MOST));
+            return fault(Error::too_large(message), "split the exam");
+        }
+        let listed = || roster.students.iter().map(|listed| &listed.record);
+        let mut by_id: FxHashMap<String, &model::Student> = listed().map(|one| (fold(&one.id), one)).collect();
+        let mut names: FxHashSet<String> = listed().map(|one| fold(&one.name)).collect();
         let mut namesakes = Vec::new();
-        for student in &self.added {
-            let model::Student { id, name, .. } = &student.record;
-            let mut listed = roster.students.iter().map(|listed| &listed.record);
-            if student.record.title().trim().is_empty() {
-                return fault("has no name".to_owned(), "give NAME or ID=NAME");
-            } else if !id.is_empty()
-                && let Some(other) = listed.clone().find(|listed| fold(&listed.id) == fold(id))
+        for Student { record, .. } in &self.added {
+            let model::Student { id, name, .. } = record;
+            if record.title().trim().is_empty() {
+                return fault(Error::invalid("has no name"), "give NAME or ID=NAME");
+            }
+            if !id.is_empty()
+                && let Some(other) = by_id.insert(fold(id), record)
             {
-                return fault(format!("the id {} is that of {}", quote(id), other.title()), "give another id, or none");
-            } else if !name.is_empty() && listed.any(|listed| fold(&listed.name) == fold(name)) {
+                let message = format!("the id {} is that of {}", quote(id), other.title());
+                return fault(Error::invalid(message), "give another id, or none");
+            }
+            if !name.is_empty() && !names.insert(fold(name)) {
                 namesakes.push(name.as_str());
             }
-            roster.students.push(student.clone());
         }
+        roster.students.extend(self.added.iter().cloned());
         let text = format!("added though the roster has that name already, so there are two: {}", list(&namesakes));
         Ok((!namesakes.is_empty()).then(|| Note::new(NoteKind::NamesakeAdded, text).with_people(namesakes)))
     }

@@ -2,12 +2,12 @@
 //! replaced one at a time, so what one says and another lacks is no error here.
 
 use super::pairs::pair_up;
-use super::register::Register;
+use super::register::{Register, Sought};
 use super::roster::Roster;
 use super::student::Student;
-use crate::base::words::{fold, list};
-use crate::base::{Note, NoteKind, Result};
-use crate::seats::model::{self, Directory, StudentIndex, tags};
+use crate::base::words::{fold, list, thousands};
+use crate::base::{Error, Note, NoteKind, Result, Setting};
+use crate::seats::model::{self, Directory, Problem, StudentIndex, tags};
 use crate::seats::replan::recognise;
 use index_vec::IndexVec;
 use std::collections::BTreeMap;
@@ -47,13 +47,20 @@ impl Listing {
         for (place, student) in self.students.iter().enumerate() {
             sittings.entry(fold(&student.sitting)).or_default().push(place);
         }
+        let most = Problem::MOST_SITTINGS;
+        if sittings.len() > most && !wishes.is_empty() {
+            let message = format!("makes {} sittings, and the limit is {most}", thousands(sittings.len()));
+            let hint = "name the column that says when each student sits, or split the roster";
+            return Err(Error::too_large(message).with_hint(hint).for_setting(Setting::Sittings));
+        }
+        let sought: Vec<_> = wishes.iter().map(|wish| (Sought::of_row(wish), fold(&wish.sitting))).collect();
         let mut is_given = vec![false; wishes.len()];
         for (sitting, places) in sittings {
             let mut roster = Roster::of(places.iter().map(|&place| self.students[place].clone()));
             let register = Register::new(&roster.students);
             let mut own = Vec::new();
-            for (wish, is_given) in wishes.iter().zip(&mut is_given) {
-                if (wish.sitting.is_empty() || fold(&wish.sitting) == sitting) && !register.meant_by(wish).is_empty() {
+            for ((wish, (student, when)), is_given) in wishes.iter().zip(&sought).zip(&mut is_given) {
+                if (wish.sitting.is_empty() || *when == sitting) && !register.matching(student).is_empty() {
                     *is_given = true;
                     own.push(wish.clone());
                 }

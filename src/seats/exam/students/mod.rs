@@ -19,6 +19,6 @@ pub use student::Student;
 pub(crate) use edits::Edits;
 pub(crate) use listing::Listing;
 pub(super) use pairs::pair_up;
-pub(super) use register::Register;
+pub(super) use register::{Register, Sought};
 pub(crate) use roster::Roster;
 pub(crate) use student::Origin;

@@ -37,20 +37,23 @@ impl Register {
 
     /// Those whom a row of another table could stand for.
     pub(in crate::seats::exam) fn meant_by(&self, row: &Student) -> &[StudentIndex] {
-        for key in Key::all_of(row) {
-            let Some(alike) = self.by_key.get(&key) else { continue };
-            // Namesakes whose ids differ are two people.
-            if !matches!(key, Key::Name(_) | Key::Words(_)) || row.record.id.is_empty() || !self.has_id[alike[0]] {
-                return alike;
-            }
-        }
-        &[]
+        self.matching(&Sought::of_row(row))
     }
 
     /// Those who have this id or e-mail, or else this name.
     pub(in crate::seats::exam) fn called(&self, typed: &str) -> &[StudentIndex] {
-        let by_id = self.meant_by(&Student::new(typed, ""));
-        if by_id.is_empty() { self.meant_by(&Student::new("", typed)) } else { by_id }
+        self.matching(&Sought::called(typed))
+    }
+
+    pub(in crate::seats::exam) fn matching(&self, sought: &Sought) -> &[StudentIndex] {
+        for key in &sought.keys {
+            let Some(alike) = self.by_key.get(key) else { continue };
+            // Namesakes whose ids differ are two people.
+            if !matches!(key, Key::Name(_) | Key::Words(_)) || !sought.has_id || !self.has_id[alike[0]] {
+                return alike;
+            }
+        }
+        &[]
     }
 
     /// The student whom a name that nobody has may be meant for.
@@ -75,6 +78,25 @@ fn the_only(found: &[StudentIndex], who: &str, hint: impl Fn() -> String) -> Res
         [only] => Ok(only),
         [] => Err(Error::not_found(format!("{} is not on the roster", quote(who))).with_hint(hint())),
         _ => Err(Error::ambiguous(format!("several students are {}", quote(who))).with_hint("give the student's id")),
+    }
+}
+
+/// A student to look for, perhaps in many registers.
+pub(in crate::seats::exam) struct Sought {
+    /// The surest first.
+    keys: Vec<Key>,
+    has_id: bool,
+}
+
+impl Sought {
+    pub(in crate::seats::exam) fn of_row(row: &Student) -> Self {
+        Self { keys: Key::all_of(row), has_id: !row.record.id.is_empty() }
+    }
+
+    pub(in crate::seats::exam) fn called(typed: &str) -> Self {
+        let mut keys = Key::all_of(&Student::new(typed, ""));
+        keys.extend(Key::all_of(&Student::new("", typed)));
+        Self { keys, has_id: false }
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) const MOST_ROOMS: usize = 1_000;
+    pub(crate) const MOST_SITTINGS: usize = 200;
     pub(crate) const MOST_VERSIONS: u32 = 1_000;
 
     /// In seat widths: two empty seats between.

@@ -4,8 +4,10 @@
 //! - `teacher`: a teacher's edits and new seats
 //! - `paper`: the pages that both print
 //! - `full`: classes that nearly fill their rooms
+//! - `limits`: jobs that are too large
 
 mod full;
+mod limits;
 mod office;
 mod paper;
 mod teacher;
