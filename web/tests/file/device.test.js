@@ -78,7 +78,8 @@ async function stopScan(user) {
     new MutationObserver(stop).observe(panel, { childList: true, subtree: true });
   });
   await user.choose("Choose the match or play", file("match.csv", match({ seconds: 2400 })));
-  assert.match(await user.headline(), /the scan was stopped/i);
+  assert.match(await user.headline(), /^Best found/);
+  assert.match((await user.notes()).join(), /the scan was stopped/i);
 }
 
 test("a scan shows its progress, and Stop keeps what it has", async () => {
