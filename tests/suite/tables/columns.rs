@@ -170,6 +170,14 @@ fn unused_columns_of_needs_and_of_who_sits_apart_each_get_their_remedy() {
 }
 
 #[test]
+fn an_unused_column_that_names_classmates_is_warned_of_whatever_its_header() {
+    let everyone = ["|Al Oak", "|Bo Elm", "|Cy Fir"];
+    roster("name,Conflicts\nAl Oak,Bo Elm; Cy Fir\nBo Elm,\nCy Fir,", "")
+        .is(&everyone, &["\"Conflicts\"", "apart=HEADER"]);
+    roster("name,Called\nAl Oak,Al Oak\nBo Elm,Bo Elm\nCy Fir,Cy", "").is(&everyone, &[]);
+}
+
+#[test]
 fn a_name_has_a_first_and_a_last_part_only_where_the_headers_are_known() {
     let polish = "Lp.;Nazwisko;Imię;Indeks;Płeć\n1;Lis;Ola;4401;K\n2;Sowa;Jan;4402;M";
     roster(polish, "").is(&["4401|Ola Lis", "4402|Jan Sowa"], &["\"Indeks\" as the id"]);

@@ -27,6 +27,7 @@ fn those_who_have_dropped_are_left_out_with_their_needs() {
         "id,name,Status\n1,Al,Registered (web)\n2,Bo,Course Withdrawal",
         "id,name\n1,Al\n\nDropped students,\n2,Bo",
         "id,name,Dropped\n1,Al,no\n2,Bo,yes",
+        "id,name,withdrawn\n1,Al,0\n2,Bo,1",
         "id,name\n1,Al\n2,Bo (dropped)",
         "id,name,Situação\n1,Al,Ativo\n2,Bo,Trancado",
         "id,name,role\n1,Al,Student\n2,Bo,Withdrawn",
@@ -38,6 +39,11 @@ fn those_who_have_dropped_are_left_out_with_their_needs() {
     roster(list, "").is(&["|Bo Elm"], &["--column status="]);
     roster(list, "--column status=").is(&["|Bo Elm", "|Ada Reed (dropped)"], &[]);
     roster("id,name,status\n1,Al,Enrolled\n2,Bo,On leave", "").is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
+    for no in ["False", "0"] {
+        roster(&format!("id,name,Enrolled\n1,Al,1\n2,Bo,{no}"), "")
+            .is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
+    }
+    roster("id,name,Dropped\n1,Al,1\n2,Bo,3", "").is(&["1|Al", "2|Bo"], &[]);
     roster("id,name,Quiz 1,Status\n1,Al,7,Graded\n2,Bo,Dropped,Missing", "").is(&["1|Al", "2|Bo"], &[]);
 
     let class = "id,name,status\n1,Al,\n2,Bo,dropped";

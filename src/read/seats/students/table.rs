@@ -83,10 +83,10 @@ impl<'r> Gatherer<'r> {
             findings.check(table)?;
             warnings.extend(findings.warnings(table));
         }
-        if purpose != Purpose::Plan {
-            warnings.extend(needs.unused_columns(table, rows, purpose == Purpose::Roster));
-        }
         let names = NameColumns::of(table, rows, findings.keeps_order_of_names);
+        if purpose != Purpose::Plan {
+            warnings.extend(needs.unused_columns(table, rows, &names, purpose == Purpose::Roster));
+        }
         let sieve = Sieve::new(table, rows, &names);
         let (read, lines_by_id, remarks) = Default::default();
         let has_spare_lines = findings.ids_count_lines && names.all().next().is_some();

@@ -1,5 +1,6 @@
 //! The columns that hold wishes, checked against the rooms: needs, a column of yes and no for one need, a room, a seat.
 
+use super::names::NameColumns;
 use super::notes::warning;
 use crate::base::words::{fold, list, quote};
 use crate::base::{ErrorKind, Note, NoteKind, Phrase, Result, Setting, phrase};
@@ -67,9 +68,21 @@ impl<'a> Needs<'a> {
 
     /// A warning of the columns that were likely meant to count. In a table of needs that is each of them, but a roster
     /// has many that don't matter.
-    pub(super) fn unused_columns(&self, table: &Table<'_>, rows: &[Row], is_roster: bool) -> Option<Note> {
-        let unused = table.unused().filter(|&(column, header)| !is_roster || self.may_be_in(column, header, rows));
-        let mut unused: Vec<&str> = unused.map(|(_, header)| header).collect();
+    pub(super) fn unused_columns(
+        &self,
+        table: &Table<'_>,
+        rows: &[Row],
+        names: &NameColumns,
+        is_roster: bool,
+    ) -> Option<Note> {
+        let names: Vec<String> = rows.iter().map(|row| fold(&names.name(row))).collect();
+        let of_classmates = table.unused().filter(|&(column, _)| names_classmates(column, rows, &names));
+        let of_classmates: Vec<&str> = of_classmates.map(|(_, header)| header).collect();
+        let may_say_apart = |header: &str| may_say_apart(header) || of_classmates.contains(&header);
+        let may_count = |&(column, header): &(usize, &str)| {
+            !is_roster || of_classmates.contains(&header) || self.may_be_in(column, header, rows)
+        };
+        let mut unused: Vec<&str> = table.unused().filter(may_count).map(|(_, header)| header).collect();
         // Saying where a roster's needs are settles nothing about who sits apart.
         unused.retain(|header| may_say_apart(header) || !is_roster || !table.is_chosen("needs"));
         if unused.is_empty() {
@@ -149,6 +162,17 @@ pub(super) fn drop_other_places(table: &mut Table<'_>, rows: &[Row], rooms: &Dir
         }
     }
     warnings
+}
+
+/// Whether most of a column's filled cells name someone in another row. `names` are those of the `rows`, folded.
+fn names_classmates(column: usize, rows: &[Row], names: &[String]) -> bool {
+    let everyone: BTreeSet<&String> = names.iter().filter(|name| !name.is_empty()).collect();
+    let cells = rows.iter().map(|row| row.cell(column)).zip(names).filter(|(cell, _)| !is_missing(cell));
+    let names_another = |&(cell, own): &(&str, &String)| {
+        let mut items = cell.split([';', '|', ',']).chain([cell]).map(|item| fold(item.trim()));
+        items.any(|item| item != *own && everyone.contains(&item))
+    };
+    2 * cells.clone().filter(names_another).count() > cells.count()
 }
 
 fn may_say_apart(header: &str) -> bool {

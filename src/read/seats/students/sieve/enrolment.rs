@@ -23,7 +23,12 @@ impl Enrolment {
     pub(super) fn new(table: &Table<'_>, rows: &[Row]) -> Self {
         let cells = |column: Option<usize>| rows.iter().filter_map(move |row| Some(row.cell(column?)));
         let is_mark = |cell: &str| matches!(Kind::of(cell), Kind::Digits | Kind::Figure);
-        let is_of_remarks = |&column: &usize| !table.is_used(column) && !cells(Some(column)).any(is_mark);
+        let has_marks = |column: usize| {
+            // Under "Withdrawn" or "Enrolled", ones and zeros are yes and no.
+            let asks = ["dropped", "active"].iter().any(|term| STUDENTS.means(term, table.header.cell(column)));
+            cells(Some(column)).any(|cell| is_mark(cell) && !(asks && truth(cell).is_some()))
+        };
+        let is_of_remarks = |&column: &usize| !table.is_used(column) && !has_marks(column);
         let width = if table.is_chosen("status") { 0 } else { table.header.cells.len() };
         Self {
             has_student_roles: cells(table.column("role")).any(|role| STUDENTS.means("student role", role)),
@@ -34,14 +39,17 @@ impl Enrolment {
     }
 
     /// Those of the row that the table is at.
-    pub(super) fn flaws(&self, table: &Table<'_>) -> [Option<Flaw>; 4] {
+    pub(super) fn flaws(&self, table: &Table<'_>) -> [Option<Flaw>; 5] {
         let is_test_account = is_test_login(table.cell(table.column("login"))) && !self.logins_are_hashed;
-        let is_marked = self.remarks.iter().any(|&column| says_dropped(table.header.cell(column), table.cell(column)));
+        let any_remark = |says: fn(&str, &str) -> bool| {
+            self.remarks.iter().any(|&column| says(table.header.cell(column), table.cell(column)))
+        };
         [
             self.flaw_of_role(table),
             self.flaw_of_status(table),
-            is_marked.then_some(Flaw::Dropped),
+            any_remark(says_dropped).then_some(Flaw::Dropped),
             is_test_account.then_some(Flaw::TestAccount),
+            any_remark(says_not_active).then_some(Flaw::OtherRole),
         ]
     }
 
@@ -100,6 +108,13 @@ fn is_test_login(login: &str) -> bool {
 /// In words, or by a yes under "Withdrawn".
 fn says_dropped(header: &str, cell: &str) -> bool {
     !cell.is_empty() && (starts_with("dropped", cell) || truth(cell) == Some(true) && STUDENTS.means("dropped", header))
+}
+
+/// By a no under "Enrolled". That may be of a portal or a trip, so it is for a person to judge.
+fn says_not_active(header: &str, cell: &str) -> bool {
+    let is_no = cell.contains(char::is_alphanumeric) && truth(cell) == Some(false);
+    // "RE" is a status in a cell, but a subject in a header.
+    is_no && header.len() > 2 && STUDENTS.means("active", header)
 }
 
 /// Whether a cell is a spelling of `term`, but for a date or a note: "Dropped 12 May", "Course withdrawal (ill)".
