@@ -151,6 +151,12 @@ def test_several_levels_of_headers_are_refused(stats):
         bestplan.lineup(stats)
 
 
+def test_the_hint_drops_the_level_that_says_least(stats):
+    stats.columns = pandas.MultiIndex.from_product([stats.columns, ["sum"]])
+    with pytest.raises(bestplan.Error, match=r"droplevel\(1, axis=1\)"):
+        bestplan.lineup(stats)
+
+
 def test_several_frames_are_one_team(stats):
     assert order_of([stats[:3], stats[3:]]) == order_of(stats)
 

@@ -143,6 +143,16 @@ def test_values_taken_from_a_frame_serve():
     assert plan.to_df().set_index("id").seat.to_dict() == {"2": "C3", "3": "A1"}
 
 
+def test_a_frame_or_its_row_is_never_added_as_its_headers():
+    roster = pandas.DataFrame({"id": [1], "name": ["Ada Elm"]})
+    late = pandas.DataFrame({"id": [2, 3], "name": ["Bo Fir", "Cy Oak"]})
+    for added in (late, late.iloc[0]):
+        with pytest.raises(TypeError, match=r"^add: "):
+            bestplan.seats(hall(3, 5), roster, add=added)
+    plan = bestplan.seats(hall(3, 5), roster, add=late.set_index("id")["name"])
+    assert sorted(plan.to_df().id) == ["1", "2", "3"]
+
+
 def test_an_added_series_gives_ids_only_by_a_named_index():
     roster = pandas.DataFrame({"id": [1], "name": ["Ada Elm"]})
     late = pandas.Series(["Bo Fir"], index=[7])

@@ -142,10 +142,13 @@ def seats(
 
 
 def _added(value: Any) -> object:
-    # The row numbers of a pandas Series of names would pass for ids.
-    index = getattr(value, "index", None)
-    has_row_numbers = getattr(index, "inferred_type", None) == "integer" and getattr(index, "name", None) is None
-    return values.pairs()(list(value) if has_row_numbers else value)
+    is_series = hasattr(value, "iloc") and value.ndim == 1
+    if not is_series or value.index.name is not None:
+        return values.pairs()(value)
+    # An index with no name holds no ids. It counts the rows or, in one row of a frame, has the headers.
+    if value.index.inferred_type != "integer":
+        raise TypeError('name the Series\' index if it has ids, as in frame.set_index("id")["name"]')
+    return values.pairs()(list(value))
 
 
 def _pages(value: object) -> list[str]:

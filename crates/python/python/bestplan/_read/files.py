@@ -1,7 +1,7 @@
 """A request names its files. A path is its own name, and anything in memory is given one."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from .._errors import Error
@@ -105,5 +105,5 @@ class Files:
 
 
 def _listed(sources: Any) -> list[Any]:
-    is_one = frames.is_frame(sources) or hasattr(sources, "read") or not isinstance(sources, Iterable)
+    is_one = frames.is_frame(sources) or hasattr(sources, "read") or not isinstance(sources, Collection | Iterator)
     return [sources] if is_one else values.items(sources)

@@ -84,7 +84,8 @@ def _lines(columns: list[list[str]]) -> bytes:
 
 def _pandas_columns(frame: Any) -> list[Column]:
     if frame.columns.nlevels > 1:
-        hint = 'keep one level, as with frame.droplevel(0, axis=1), or join them: frame.columns.map("_".join)'
+        dullest = min(range(frame.columns.nlevels), key=lambda level: frame.columns.get_level_values(level).nunique())
+        hint = f'keep one level, as with frame.droplevel({dullest}, axis=1), or join them: frame.columns.map("_".join)'
         raise Error("has several levels of headers", kind="ambiguous", hint=hint)
     columns = []
     for level, name in enumerate(frame.index.names):

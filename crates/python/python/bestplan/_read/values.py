@@ -159,8 +159,14 @@ def pairs(right: Callable[[Any], str] = text, left: Callable[[Any], str] = text)
             return f"{left(item[0])}={right(item[1])}"
         return text(item)
 
-    # A pandas Series with names for its index serves as a dict.
-    return lambda value: [pair(item) for item in (value.items() if hasattr(value, "items") else items(value))]
+    def convert(value: Any) -> list[str]:
+        # A DataFrame has items too, but they are its columns.
+        if len(getattr(value, "shape", ())) > 1:
+            raise wrong_type(value, "a dict, a list or a Series")
+        # A pandas Series with names for its index serves as a dict.
+        return [pair(item) for item in (value.items() if hasattr(value, "items") else items(value))]
+
+    return convert
 
 
 def columns(value: object) -> object:
