@@ -131,7 +131,13 @@ impl Judge {
 
     fn solve(&self, input: Box<dyn Read + Send + '_>, style: Style) -> Result<String> {
         let name = if self.file() == "-" { "standard input" } else { self.file() };
-        judge::solve(self.problem, input, &self.options(style)).map_err(|error| error.in_file(name))
+        let mut answers = judge::solve(self.problem, input, &self.options(style));
+        // An input seldom follows `--`, and a program to test always does.
+        if std::env::args_os().any(|word| word == "--") {
+            answers =
+                answers.map_err(|error| error.with_hint("if this is a program to test, put --test before the --"));
+        }
+        answers.map_err(|error| error.in_file(name))
     }
 }
 

@@ -258,6 +258,8 @@ fn excerpt(text: &str) -> Vec<String> {
 }
 
 fn last_lines(text: &str) -> Vec<String> {
+    // AddressSanitizer names the fault, and then goes on with a long map of the memory.
+    let text = text.split_once("Shadow bytes around").map_or(text, |(report, _)| report);
     let mut lines: Vec<String> = text.trim_end().lines().rev().take(FEW_LINES).map(clip).collect();
     lines.reverse();
     lines

@@ -135,6 +135,7 @@ fn a_command_that_cannot_start_gets_a_hint() {
     ] {
         here.run(&format!("judge 1014 --test {rest}")).refused(&[words]);
     }
+    here.run("judge 1014 -- a.py").refused(&["put --test before"]);
 }
 
 #[test]
