@@ -1,9 +1,10 @@
 /** The seats tab's logic, put together, with its example and the opening of a saved plan. */
 
 import { sourceOfPlan } from "../core/source.js";
+import { count } from "../core/words.js";
 import { blank } from "./document.js";
 import { ofSaved as studentOfSaved, withNeeds, withRoster } from "./listing.js";
-import { takePlan } from "./moves.js";
+import { plansOf, takePlan } from "./moves.js";
 import { errand, leftOut, question, slots } from "./question.js";
 import { addRoomFiles } from "./rooms.js";
 import { titleOf } from "./roster.js";
@@ -13,6 +14,14 @@ import { ofSaved as roomOfSaved } from "./shape.js";
 
 /** @import { Answer, Planner } from "../core/types.js" */
 /** @import { Exam } from "./document.js" */
+
+/** @type {NonNullable<Planner<Exam>["offers"]>} */
+function offers(_, answer) {
+  const plans = answer ? [...plansOf(answer.plan).values()] : [];
+  const pairs = plans.reduce((sum, plan) => sum + (plan.same_version_pairs ?? 0), 0);
+  const words = `${count(pairs, "pair")} of touching seats share a version. More versions or a stricter rule would part them.`;
+  return pairs > 0 ? [{ words, edits: [] }] : [];
+}
 
 /** @type {Planner<Exam>["example"]} */
 async function example(load) {
@@ -80,4 +89,5 @@ export const planner = {
   word,
   apply,
   leftOut,
+  offers,
 };

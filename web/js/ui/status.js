@@ -84,7 +84,7 @@ function headline(context, { plan, headline, notes: { reason } }, hasDoubts) {
 /** @param {Any} context @param {Offer<any>} offer */
 function offerView({ edit }, { words, edits }) {
   const buttons = edits.map(({ label, change }) => button(label, () => edit(change), { class: "remedy" }));
-  return h("li", { class: "caution" }, h("p", {}, words), h("div", { class: "bar" }, buttons));
+  return h("li", { class: "caution" }, h("p", {}, words), buttons.length > 0 && h("div", { class: "bar" }, buttons));
 }
 
 /** Those of the reading first. A plan that was opened has them too. @param {Any} context */

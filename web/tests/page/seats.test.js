@@ -43,6 +43,15 @@ test("rooms and a roster give the command line's downloads", async () => {
   }
 });
 
+test("neighbours who share a version are counted beside the result", async () => {
+  const user = await classroom();
+  await user.pick("Nobody sits", "beside another");
+  await user.type("Versions of the paper", 2);
+  const pairs = (await user.plan()).same_version_pairs;
+  assert.ok(pairs > 1);
+  assert.ok((await user.notes()).join().includes(`${pairs} pairs of touching seats share a version`));
+});
+
 test("a room that is drawn has nothing of the example", async () => {
   const user = await open("seats");
   assert.match(await user.headline(), /60 students in 2 rooms/);
