@@ -46,12 +46,11 @@ pub(super) fn no_turnover() -> Note {
 
 pub(super) fn not_rated(attacks: &[&UnratedAttack]) -> Option<Note> {
     let first = attacks.first()?;
-    let verb = if attacks.len() == 1 { "is" } else { "are" };
+    let (verb, why) = if attacks.len() == 1 { ("is", "there") } else { ("are", "in the first") };
     let text = format!(
-        "{} could not be rated, and {verb} not ranked: at {}; at {}, {}",
+        "{} could not be rated, and {verb} not ranked: at {}; {why}, {}",
         count(attacks.len(), "attack"),
         list(attacks.iter().map(|attack| &attack.clock)),
-        first.clock,
         first.reason,
     );
     Some(Note::new(NoteKind::AttacksNotRated, text))

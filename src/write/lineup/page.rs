@@ -32,7 +32,10 @@ fn notes_for_the_coach(plan: &LineupPlan) -> Markup {
         @if let Some(sentence) = rotation::sentence(plan) { p { (sentence) } }
         @let (headings, rows) = rate_table(plan);
         (table(&headings, &rows))
-        p.note { (rates_note(plan, Flags::Unnamed)) }
+        p.note {
+            (rates_note(plan, Flags::Unnamed))
+            @if plan.problem.has_numbers() { " If the stats have no SO or ROE, those rates are estimated from the outs." }
+        }
         @if !plan.alternatives.is_empty() && plan.problem.has_numbers() {
             h2 { "Next best orders" }
             (table(&ALTERNATIVE_HEADINGS, &alternative_rows(plan)))

@@ -117,13 +117,18 @@ fn lane(scale: &Scale, team: &str, attacks: &[Ranked<'_>]) -> Markup {
 fn ticks(scale: &Scale, attacks: &[ScannedAttack]) -> Vec<(f64, u32)> {
     let fits = |minutes: &u32| scale.seconds <= f64::from(60 * minutes * MOST_TICKS);
     let step = TICK_MINUTES.into_iter().find(fits).unwrap_or(TICK_MINUTES[TICK_MINUTES.len() - 1]);
-    // Each attack offers the round minute before it. Where two periods offer the same, it is the later one's start.
+    // A period offers each round minute from before its first attack to its last. One that two periods offer is the
+    // later one's start.
+    let mut in_turn: Vec<&ScannedAttack> = attacks.iter().collect();
+    in_turn.sort_by(|one, other| one.running_seconds.total_cmp(&other.running_seconds));
+    let minute_before = |attack: &ScannedAttack| (attack.clock_seconds / 60.0) as u32 / step * step;
     let mut places: BTreeMap<u32, f64> = BTreeMap::new();
-    for attack in attacks {
-        let minute = (attack.clock_seconds / 60.0) as u32 / step * step;
-        let x = scale.x(attack.running_seconds - attack.clock_seconds + 60.0 * f64::from(minute));
-        let place = places.entry(minute).or_insert(x);
-        *place = place.max(x);
+    for period in in_turn.chunk_by(|one, other| one.period == other.period) {
+        let (first, last) = (period[0], period[period.len() - 1]);
+        let minutes = (minute_before(first)..=minute_before(last)).step_by(step as usize);
+        for minute in minutes.take(2 * MOST_TICKS as usize) {
+            places.insert(minute, scale.x(first.running_seconds - first.clock_seconds + 60.0 * f64::from(minute)));
+        }
     }
     let mut ticks: Vec<(f64, u32)> = Vec::new();
     for (minute, x) in places {

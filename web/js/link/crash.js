@@ -18,7 +18,7 @@ export function crashIn(body) {
   return {
     kind: "malformed",
     file: workbooks.join(" or "),
-    message: "cannot be read as a workbook: it is damaged, or too large for this browser",
-    hint: "open it in a spreadsheet and save it again as xlsx or CSV",
+    message: "cannot be read as a workbook, and may be damaged or too large for this browser",
+    hint: "export it again, or open it in a spreadsheet and save it as xlsx or CSV",
   };
 }

@@ -25,8 +25,8 @@ pub(super) fn too_many_cells() -> Error {
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::malformed(format!("cannot be read as a workbook: {cause}"))
-        .with_hint("open it in a spreadsheet and save it again as xlsx or CSV, without a password")
+    Error::malformed(format!("cannot be read as a workbook, and may be damaged, cut short or locked ({cause})"))
+        .with_hint("export it again, or open it in a spreadsheet and save it as xlsx or CSV, without a password")
 }
 
 /// The merged cells that calamine found.

@@ -32,7 +32,7 @@ type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let survey = if bytes.starts_with(b"PK") { weigh(bytes)? } else { ods::Survey::default() };
     // calamine indexes by what a file says, and a damaged one can make it panic.
-    std::panic::catch_unwind(|| read(bytes, survey)).unwrap_or_else(|_| Err(damaged("it is damaged")))
+    std::panic::catch_unwind(|| read(bytes, survey)).unwrap_or_else(|_| Err(damaged("a record is out of bounds")))
 }
 
 /// Refuses an archive that would take too much memory, without trusting the sizes that it claims.
