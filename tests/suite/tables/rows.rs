@@ -40,8 +40,7 @@ fn those_who_have_dropped_are_left_out_with_their_needs() {
     roster(list, "--column status=").is(&["|Bo Elm", "|Ada Reed (dropped)"], &[]);
     roster("id,name,status\n1,Al,Enrolled\n2,Bo,On leave", "").is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
     for no in ["False", "0"] {
-        roster(&format!("id,name,Enrolled\n1,Al,1\n2,Bo,{no}"), "")
-            .is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
+        roster(format!("id,name,Enrolled\n1,Al,1\n2,Bo,{no}"), "").is(&["1|Al", "2|Bo"], &["seated, though", "\"Bo\""]);
     }
     roster("id,name,Dropped\n1,Al,1\n2,Bo,3", "").is(&["1|Al", "2|Bo"], &[]);
     roster("id,name,Quiz 1,Status\n1,Al,7,Graded\n2,Bo,Dropped,Missing", "").is(&["1|Al", "2|Bo"], &[]);
