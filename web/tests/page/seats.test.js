@@ -44,8 +44,10 @@ test("rooms and a roster give the command line's downloads", async () => {
 });
 
 test("neighbours who share a version are counted beside the result", async () => {
-  const user = await classroom();
-  await user.pick("Nobody sits", "beside another");
+  const user = await open("seats");
+  await user.choose("Choose the roster", example("class.csv"));
+  await user.choose("Choose the rooms", file("full.txt", "......\n".repeat(4)));
+  await user.pick("Nobody sits", "(no rule: every seat may be used)");
   await user.type("Versions of the paper", 2);
   const pairs = (await user.plan()).same_version_pairs;
   assert.ok(pairs > 1);
